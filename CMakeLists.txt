@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(sudoku VERSION 1.0.0 LANGUAGES CXX)
+
+option(SUDOKU_TESTS "Build the tests" OFF)
+option(SUDOKU_WERROR "Treat warnings as errors" OFF)
+set(SUDOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+# Each module is one translation unit: a clean build and the lint run take a third of the time.
+option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -fstack-protector-strong -fno-plt)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports overlapping copies in plain std::string concatenation (GCC bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+if(SUDOKU_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(SUDOKU_SANITIZE)
+    add_compile_options(-fsanitize=${SUDOKU_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${SUDOKU_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(src)
+if(SUDOKU_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+install(TARGETS sudoku-fcgi)
+install(FILES data/initboard.txt data/board-9x9.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/sudoku)
+install(DIRECTORY conf/ DESTINATION ${CMAKE_INSTALL_DATADIR}/sudoku/conf)
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})

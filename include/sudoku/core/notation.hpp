@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "sudoku/core/grid.hpp"
+#include "sudoku/core/result.hpp"
+
+namespace sudoku {
+
+/// `.` for a blank, then `1` to `9` and `A` to `G`.
+constexpr char symbol_of(Digit digit) {
+    return std::string_view(".123456789ABCDEFG")[static_cast<std::size_t>(digit)];
+}
+
+/// The inverse of `symbol_of`, which also takes `0` and lower case.
+constexpr std::optional<Digit> digit_of(char symbol) {
+    if (symbol == '.') return blank;
+    if (symbol >= '0' && symbol <= '9') return symbol - '0';
+    if (symbol >= 'A' && symbol <= 'G') return symbol - 'A' + 10;
+    if (symbol >= 'a' && symbol <= 'g') return symbol - 'a' + 10;
+    return std::nullopt;
+}
+
+/// Why a text is not a grid.
+struct GridTextFault {
+    enum class Kind { cell_count, symbol };
+    Kind kind = Kind::cell_count;
+    std::size_t length = 0;
+    std::size_t position = 0;  ///< Of the first symbol that the grid's size does not allow.
+};
+
+/// Puzzle text: one symbol a cell, row by row. Its length gives the size.
+Result<Grid, GridTextFault> parse_grid(std::string_view text);
+std::string to_text(const Grid& grid);
+
+/// The shape whose number of cells is nearest to `cell_count`: the one that a faulty text most likely meant.
+const Shape& nearest_shape(std::size_t cell_count);
+
+/// A row and a column, counted from 0, that may lie outside any given grid.
+struct Coordinates {
+    int row = 0;
+    int column = 0;
+};
+
+/// `r1c1` to `r16c16`.
+std::string cell_name(const Shape& shape, Cell cell);
+std::optional<Coordinates> parse_cell_name(std::string_view name);
+std::optional<Cell> cell_at(const Shape& shape, Coordinates place);
+
+}  // namespace sudoku

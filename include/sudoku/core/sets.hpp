@@ -1,0 +1,144 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+
+namespace sudoku {
+
+using Cell = int;   ///< Counted from 0, row by row.
+using Digit = int;  ///< From 1 to the grid's size, or `blank`.
+using Unit = int;   ///< Counted from 0: the rows, then the columns, then the boxes.
+
+inline constexpr Digit blank = 0;
+inline constexpr int max_size = 16;
+inline constexpr int max_cells = max_size * max_size;
+inline constexpr int max_units = 3 * max_size;
+
+/// A set of small integers in one word. Bit 0 stands for `Lowest`.
+template <class Word, int Lowest>
+class WordSet {
+public:
+    class Iterator {
+    public:
+        constexpr explicit Iterator(Word rest) : rest_(rest) {}
+        constexpr int operator*() const { return std::countr_zero(rest_) + Lowest; }
+        constexpr void operator++() { rest_ &= static_cast<Word>(rest_ - 1); }
+        constexpr bool operator==(const Iterator&) const = default;
+
+    private:
+        Word rest_;
+    };
+
+    constexpr WordSet() = default;
+    constexpr WordSet(std::initializer_list<int> members) {
+        for (const int member : members) insert(member);
+    }
+    static constexpr WordSet from_bits(std::uint64_t bits) {
+        WordSet set;
+        set.bits_ = static_cast<Word>(bits);
+        return set;
+    }
+    /// The `count` lowest values.
+    static constexpr WordSet first(int count) { return from_bits((std::uint64_t{1} << count) - 1); }
+
+    constexpr Word bits() const { return bits_; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr int size() const { return std::popcount(bits_); }
+    constexpr bool single() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
+    constexpr bool contains(int member) const { return (bits_ & bit(member)) != 0; }
+    constexpr int front() const { return *begin(); }
+    constexpr void insert(int member) { bits_ |= bit(member); }
+    constexpr void erase(int member) { bits_ &= static_cast<Word>(~bit(member)); }
+    constexpr Iterator begin() const { return Iterator(bits_); }
+    constexpr Iterator end() const { return Iterator(0); }
+
+    constexpr WordSet operator|(WordSet other) const { return from_bits(bits_ | other.bits_); }
+    constexpr WordSet operator&(WordSet other) const { return from_bits(bits_ & other.bits_); }
+    constexpr WordSet operator-(WordSet other) const { return from_bits(bits_ & ~other.bits_); }
+    constexpr WordSet& operator|=(WordSet other) { return *this = *this | other; }
+    constexpr WordSet& operator&=(WordSet other) { return *this = *this & other; }
+    constexpr WordSet& operator-=(WordSet other) { return *this = *this - other; }
+    constexpr bool operator==(const WordSet&) const = default;
+
+private:
+    static constexpr Word bit(int member) { return static_cast<Word>(Word{1} << (member - Lowest)); }
+
+    Word bits_ = 0;
+};
+
+using DigitSet = WordSet<std::uint16_t, 1>;
+using UnitSet = WordSet<std::uint64_t, 0>;
+
+/// A set of cells of a grid of any size.
+class CellSet {
+    static constexpr int word_bits = 64;
+    static constexpr int word_count = max_cells / word_bits;
+    using Words = std::array<std::uint64_t, word_count>;
+
+public:
+    struct End {};
+    class Iterator {
+    public:
+        constexpr explicit Iterator(const Words& words) : words_(words), rest_(words[0]) { skip_empty_words(); }
+        constexpr Cell operator*() const { return word_ * word_bits + std::countr_zero(rest_); }
+        constexpr void operator++() {
+            rest_ &= rest_ - 1;
+            skip_empty_words();
+        }
+        constexpr bool operator==(End /*end*/) const { return rest_ == 0; }
+
+    private:
+        constexpr void skip_empty_words() {
+            while (rest_ == 0 && word_ + 1 < word_count) rest_ = words_[++word_];
+        }
+
+        Words words_;
+        std::uint64_t rest_;
+        int word_ = 0;
+    };
+
+    constexpr CellSet() = default;
+    constexpr CellSet(std::initializer_list<Cell> cells) {
+        for (const Cell cell : cells) insert(cell);
+    }
+
+    constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+    constexpr int size() const {
+        int count = 0;
+        for (const std::uint64_t word : words_) count += std::popcount(word);
+        return count;
+    }
+    constexpr bool contains(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
+    constexpr Cell front() const { return *begin(); }
+    constexpr void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
+    constexpr void erase(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
+    constexpr Iterator begin() const { return Iterator(words_); }
+    static constexpr End end() { return {}; }
+
+    constexpr CellSet& operator|=(const CellSet& other) {
+        for (int i = 0; i < word_count; ++i) words_[i] |= other.words_[i];
+        return *this;
+    }
+    constexpr CellSet& operator&=(const CellSet& other) {
+        for (int i = 0; i < word_count; ++i) words_[i] &= other.words_[i];
+        return *this;
+    }
+    constexpr CellSet& operator-=(const CellSet& other) {
+        for (int i = 0; i < word_count; ++i) words_[i] &= ~other.words_[i];
+        return *this;
+    }
+    friend constexpr CellSet operator|(CellSet left, const CellSet& right) { return left |= right; }
+    friend constexpr CellSet operator&(CellSet left, const CellSet& right) { return left &= right; }
+    friend constexpr CellSet operator-(CellSet left, const CellSet& right) { return left -= right; }
+    constexpr bool operator==(const CellSet&) const = default;
+
+private:
+    static constexpr unsigned word_of(Cell cell) { return static_cast<unsigned>(cell) / word_bits; }
+    static constexpr std::uint64_t bit_of(Cell cell) { return std::uint64_t{1} << (cell & (word_bits - 1)); }
+
+    Words words_{};
+};
+
+}  // namespace sudoku

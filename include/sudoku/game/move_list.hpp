@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "sudoku/game/game.hpp"
+
+namespace sudoku::game {
+
+inline constexpr std::size_t max_moves = 10'000;
+
+/// The URL-safe text of a move list; empty for no moves. docs/formats.md has the format.
+std::string encode_moves(std::span<const Move> moves);
+
+struct ReplayFault {
+    enum class Kind { unknown_version, too_long, cut_short, unreadable_move, illegal_move };
+    Kind kind = Kind::unreadable_move;
+    std::size_t move_number = 0;  ///< Counted from 1; 0 for a fault of the whole list.
+};
+
+/// A game up to the last good move of a list, and what stopped it there.
+struct Replay {
+    Game game;
+    std::optional<ReplayFault> fault;
+};
+
+/// Plays an encoded list under the same rules as live moves, since it comes from the client.
+Replay replay(const Grid& puzzle, std::string_view encoded_moves);
+
+}  // namespace sudoku::game

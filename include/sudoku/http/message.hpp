@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sudoku::http {
+
+inline constexpr std::size_t max_body_bytes = std::size_t{64} * 1024;
+inline constexpr std::size_t max_query_bytes = std::size_t{32} * 1024;
+
+struct Request {
+    /// The part of a request that the gateway dropped for its size.
+    enum class Excess { none, head, body };
+
+    std::string method = "GET";
+    std::string mount{};     ///< Where the site stands, decoded and without a final slash: empty, or `/sudoku`.
+    std::string path = "/";  ///< Below the mount, decoded. Empty if the request lies outside the mount.
+    std::string query{};     ///< Still encoded.
+    std::string content_type{};
+    std::string body{};
+    Excess excess = Excess::none;
+    bool truncated = false;  ///< The body is shorter than was announced.
+};
+
+enum class Status {
+    ok = 200,
+    see_other = 303,
+    bad_request = 400,
+    not_found = 404,
+    method_not_allowed = 405,
+    content_too_large = 413,
+    uri_too_long = 414,
+    unsupported_media_type = 415,
+    internal_error = 500,
+    unavailable = 503,
+};
+
+std::string_view reason_phrase(Status status);
+
+struct Header {
+    std::string_view name;  ///< A constant.
+    std::string value;
+};
+
+struct Response {
+    Status status = Status::ok;
+    std::vector<Header> headers{};
+    std::string body{};
+
+    /// Empty if there is no such header.
+    std::string_view header(std::string_view name) const;
+};
+
+/// `Text/HTML; charset=utf-8` gives `text/html`.
+std::string media_type(std::string_view content_type);
+
+}  // namespace sudoku::http

@@ -1,0 +1,52 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(uriparser REQUIRED)
+find_package(utf8cpp REQUIRED)
+find_library(FCGI_LIBRARY fcgi REQUIRED)
+
+# One library for each folder. USES names the modules that it may include; scripts/check-modules holds it to that.
+function(sudoku_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(TRANSFORM module_USES PREPEND sudoku_)
+    add_library(sudoku_${name} STATIC ${sources})
+    target_include_directories(sudoku_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(sudoku_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
+endfunction()
+
+# Builds files of data/ into a target, each as a header "embedded/NAME.hpp".
+function(sudoku_embed target)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file FILENAME name)
+        set(source ${PROJECT_SOURCE_DIR}/data/${file})
+        set(header ${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.hpp)
+        file(READ ${source} content)
+        string(MAKE_C_IDENTIFIER ${name} identifier)
+        string(SHA256 hash "${content}")
+        string(SUBSTRING ${hash} 0 8 hash)
+        configure_file(embedded.hpp.in ${header} @ONLY)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    endforeach()
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
+sudoku_module(core LIBRARIES utf8cpp)
+sudoku_module(game USES core)
+sudoku_module(formats USES core LIBRARIES pugixml::pugixml uriparser::uriparser utf8cpp)
+sudoku_module(text USES core game formats LIBRARIES fmt::fmt utf8cpp)
+sudoku_module(http LIBRARIES uriparser::uriparser)
+sudoku_module(html USES http LIBRARIES utf8cpp)
+sudoku_module(fastcgi USES http LIBRARIES ${FCGI_LIBRARY} spdlog::spdlog)
+sudoku_module(web USES core game formats text http html)
+sudoku_embed(sudoku_web initboard.txt static/icon.svg static/sudoku.css static/sudoku.js)
+
+file(GLOB worker_sources CONFIGURE_DEPENDS apps/worker/*.cpp)
+add_executable(sudoku-fcgi ${worker_sources})
+target_link_libraries(sudoku-fcgi PRIVATE sudoku_web sudoku_fastcgi Boost::program_options)
+target_compile_definitions(sudoku-fcgi PRIVATE
+    SUDOKU_VERSION="${PROJECT_VERSION}"
+    SUDOKU_SYSTEM_CONFIG="${CMAKE_INSTALL_FULL_SYSCONFDIR}/sudoku/sudoku.conf")
+
+add_custom_target(programs DEPENDS sudoku-fcgi)

@@ -1,0 +1,73 @@
+#include "files.hpp"
+
+#include <cstdio>
+#include <initializer_list>
+#include <memory>
+#include <stdexcept>
+
+#include "sudoku/fastcgi/descriptor.hpp"
+#include "sudoku/fastcgi/log.hpp"
+#include "sudoku/formats/reader.hpp"
+#include "sudoku/text/board.hpp"
+#include "sudoku/text/reading.hpp"
+#include "sudoku/web/site.hpp"
+
+namespace sudoku::worker {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_file_bytes = std::size_t{64} * 1024;
+
+/// The first of the paths, taken from the program's folder, that exists.
+fs::path find_near_program(std::initializer_list<const char*> paths) {
+    std::error_code ignored;
+    const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    for (const char* path : paths) {
+        fs::path candidate = (folder / path).lexically_normal();
+        if (fs::exists(candidate, ignored)) return candidate;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"), std::fclose);
+    if (!stream) fastcgi::throw_errno(file.string());
+    std::string content(max_file_bytes + 1, '\0');
+    content.resize(std::fread(content.data(), 1, content.size(), stream.get()));
+    if (std::ferror(stream.get()) != 0) fastcgi::throw_errno(file.string());
+    if (content.size() > max_file_bytes) throw std::runtime_error(file.string() + ": the file is larger than 64 KiB");
+    return content;
+}
+
+fs::path default_config_file() {
+    return find_near_program({"sudoku.conf", "../conf/sudoku.conf", "../etc/sudoku/sudoku.conf", SUDOKU_SYSTEM_CONFIG});
+}
+
+fs::path default_board_file() {
+    return find_near_program({"initboard.txt", "../data/initboard.txt", "../share/sudoku/initboard.txt"});
+}
+
+Grid load_board(const fs::path& file) {
+    const auto entries = formats::read_puzzles(file.empty() ? std::string(web::built_in_board()) : read_file(file));
+    const auto fault = [&](std::size_t line, std::string_view cause) {
+        return std::runtime_error(text::located(file.string(), line, cause));
+    };
+    for (const formats::Entry& entry : entries) {
+        if (entry.problem) throw fault(entry.line, text::describe(*entry.problem));
+    }
+    if (entries.size() > 1) throw fault(entries[1].line, "a second puzzle starts here; a board file holds one");
+
+    const formats::Entry& board = entries.front();
+    if (const auto clash = first_clash(board.puzzle)) {
+        throw fault(board.line_of(clash->second), text::describe(board.puzzle.shape(), *clash));
+    }
+    if (board.note != formats::Note::none) {
+        fastcgi::log::warning(text::located(file.string(), board.line, text::describe(board.note)));
+    }
+    return board.puzzle;
+}
+
+}  // namespace sudoku::worker

@@ -1,0 +1,201 @@
+#include "settings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <map>
+#include <sstream>
+#include <stdexcept>
+#include <thread>
+
+#include <boost/program_options.hpp>
+
+#include "files.hpp"
+#include "sudoku/core/typed_text.hpp"
+#include "sudoku/formats/reader.hpp"
+#include "sudoku/text/board.hpp"
+
+namespace sudoku::worker {
+namespace {
+
+namespace options = boost::program_options;
+namespace fs = std::filesystem;
+
+/// One setting's text, and where it came from.
+struct Given {
+    std::string text;
+    std::string origin;
+    fs::path folder{};  ///< What a relative path is relative to.
+};
+using GivenSettings = std::map<std::string, Given>;
+
+int number_between(const std::string& text, int lowest, int highest) {
+    int number = lowest - 1;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number < lowest || number > highest) {
+        throw std::invalid_argument("expected a number from " + std::to_string(lowest) + " to " +
+                                    std::to_string(highest));
+    }
+    return number;
+}
+
+unsigned octal_mode(const std::string& text) {
+    if (text.size() < 3 || text.size() > 4 || text.find_first_not_of("01234567") != std::string::npos) {
+        throw std::invalid_argument("expected an octal mode such as 660");
+    }
+    return static_cast<unsigned>(std::stoul(text, nullptr, 8));
+}
+
+std::string mount_point(const std::string& text) {
+    const bool plain = text.find_first_of("?#\\") == std::string::npos && text.find("//") == std::string::npos;
+    if (!text.starts_with('/') || !plain) throw std::invalid_argument("expected a path such as /sudoku");
+    return text;
+}
+
+struct Setting {
+    const char* name;
+    const char* value_name;
+    const char* help;
+    void (*apply)(Settings&, const Given&);
+};
+
+constexpr auto settings_table = std::to_array<Setting>({
+    {"listen", "ADDRESS", "unix:PATH or HOST:PORT; without it, serve the inherited socket or one CGI request",
+     [](Settings& s, const Given& given) { s.listen = fastcgi::Address::parse(given.text); }},
+    {"socket-mode", "MODE", "permissions of a unix socket (660)",
+     [](Settings& s, const Given& given) { s.socket_mode = octal_mode(given.text); }},
+    {"board", "FILE", "the puzzle of the front page (initboard.txt)",
+     [](Settings& s, const Given& given) { s.board = given.folder / given.text; }},
+    {"workers", "N", "worker processes (one for every two cores)",
+     [](Settings& s, const Given& given) { s.server.workers = number_between(given.text, 1, 256); }},
+    {"base-path", "PATH", "where the site is mounted, such as /sudoku (as the web server says)",
+     [](Settings& s, const Given& given) { s.base_path = mount_point(given.text); }},
+    {"timeout", "SECONDS", "how long a request may take to arrive, or its reply to leave (10)",
+     [](Settings& s, const Given& given) {
+         s.server.timeout = std::chrono::seconds(number_between(given.text, 1, 3600));
+     }},
+});
+
+options::options_description describe_settings() {
+    options::options_description description("Settings", 100);
+    for (const Setting& setting : settings_table) {
+        description.add_options()(setting.name, options::value<std::string>()->value_name(setting.value_name),
+                                  setting.help);
+    }
+    return description;
+}
+
+options::options_description describe_flags() {
+    options::options_description description("Other flags", 100);
+    description.add_options()("config", options::value<std::string>()->value_name("FILE"),
+                              "the config file (sudoku.conf)");
+    description.add_options()("check", "validate the settings and the board, then exit");
+    description.add_options()("help,h", "show this text");
+    description.add_options()("version", "show the version");
+    return describe_settings().add(description);
+}
+
+std::string variable_of(std::string name) {
+    std::ranges::transform(name, name.begin(),
+                           [](char c) { return c == '-' ? '_' : static_cast<char>(std::toupper(c)); });
+    return "SUDOKU_" + name;
+}
+
+void add_flags(GivenSettings& given, const std::vector<std::string>& arguments) {
+    const options::options_description description = describe_flags();
+    const auto style = options::command_line_style::default_style & ~options::command_line_style::allow_guessing;
+    for (const options::option& flag :
+         options::command_line_parser(arguments).options(description).style(style).run().options) {
+        const std::string value = flag.value.empty() ? "" : flag.value.front();
+        if (flag.string_key.empty()) throw std::runtime_error("unexpected argument " + text::quoted(value));
+        given[flag.string_key] = {value, "--" + flag.string_key};
+    }
+}
+
+void add_environment(GivenSettings& given) {
+    const auto name_of = [](const std::string& variable) -> std::string {
+        for (const Setting& setting : settings_table) {
+            if (variable == variable_of(setting.name)) return setting.name;
+        }
+        return variable == variable_of("config") ? "config" : "";
+    };
+    const options::options_description description = describe_flags();
+    for (const options::option& variable : options::parse_environment(description, name_of).options) {
+        if (!variable.value.front().empty())
+            given.insert({variable.string_key, {variable.value.front(), variable_of(variable.string_key)}});
+    }
+}
+
+std::string unquoted(const std::string& value) {
+    const bool quoted =
+        value.size() > 1 && (value.front() == '"' || value.front() == '\'') && value.back() == value.front();
+    return quoted ? value.substr(1, value.size() - 2) : value;
+}
+
+// Boost gets one line at a time, since its errors do not say where they are.
+void add_config_file(GivenSettings& given, const fs::path& file) {
+    const options::options_description description = describe_settings();
+    std::string content = formats::to_utf8(read_file(file));
+    if (content.find('\n') == std::string::npos) std::ranges::replace(content, '\r', '\n');
+    std::istringstream lines(content);
+    GivenSettings in_file;
+    std::size_t number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        const std::string origin = file.string() + ':' + std::to_string(++number);
+        std::istringstream one_line(line);
+        try {
+            for (const options::option& option : options::parse_config_file(one_line, description).options) {
+                const Given value{unquoted(option.value.front()), origin, file.parent_path()};
+                if (!in_file.insert({option.string_key, value}).second)
+                    throw std::runtime_error(origin + ": " + option.string_key + " is set twice");
+            }
+        } catch (const options::unknown_option& unknown) {
+            throw std::runtime_error(origin + ": unknown setting " + text::quoted(unknown.get_option_name()));
+        } catch (const options::error&) {
+            throw std::runtime_error(origin + ": expected NAME = VALUE, found " + text::quoted(trim(line)));
+        }
+    }
+    given.merge(in_file);
+}
+
+}  // namespace
+
+Settings read_settings(const std::vector<std::string>& arguments) {
+    GivenSettings given;
+    add_flags(given, arguments);
+    if (given.contains("help")) return {.task = Settings::Task::help};
+    if (given.contains("version")) return {.task = Settings::Task::version};
+    add_environment(given);
+    const fs::path config = given.contains("config") ? fs::path(given["config"].text) : default_config_file();
+    if (!config.empty()) add_config_file(given, config);
+
+    Settings settings{.task = given.contains("check") ? Settings::Task::check : Settings::Task::serve,
+                      .board = default_board_file()};
+    // The web server in front spends more on a request than a worker does.
+    settings.server.workers = std::max(1, static_cast<int>(std::thread::hardware_concurrency() / 2));
+    for (const Setting& setting : settings_table) {
+        const auto found = given.find(setting.name);
+        if (found == given.end()) continue;
+        try {
+            if (found->second.text.empty()) throw std::invalid_argument("expected a value");
+            setting.apply(settings, found->second);
+        } catch (const std::invalid_argument& fault) {
+            throw std::runtime_error(found->second.origin + ": " + setting.name + " cannot be " +
+                                     text::quoted(found->second.text) + ": " + fault.what());
+        }
+    }
+    return settings;
+}
+
+std::string usage() {
+    std::ostringstream text;
+    text << "Usage: sudoku-fcgi [FLAGS]\n"
+            "Serves Sudoku to a web server, by FastCGI or as a CGI program.\n\n"
+         << describe_flags()
+         << "\nA setting comes from its flag, else its variable (--base-path: SUDOKU_BASE_PATH), else the config "
+            "file.\n\n"
+            "Example: sudoku-fcgi --listen unix:/run/sudoku/sudoku.sock --workers 2\n";
+    return text.str();
+}
+
+}  // namespace sudoku::worker

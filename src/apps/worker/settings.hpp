@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sudoku/fastcgi/server.hpp"
+
+namespace sudoku::worker {
+
+struct Settings {
+    enum class Task { serve, check, help, version };
+
+    Task task = Task::serve;
+    std::optional<fastcgi::Address> listen{};
+    unsigned socket_mode = 0660;
+    std::filesystem::path board{};  ///< Empty for the built-in board.
+    std::string base_path{};
+    fastcgi::ServerOptions server{};
+};
+
+/// From flags, then SUDOKU_* variables, then the config file. Throws an error that says where the fault is.
+Settings read_settings(const std::vector<std::string>& arguments);
+
+std::string usage();
+
+}  // namespace sudoku::worker

@@ -1,0 +1,62 @@
+#include "sudoku/core/notation.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+
+namespace sudoku {
+namespace {
+
+/// Takes a letter and the number after it off the front of `text`.
+std::optional<int> take_coordinate(std::string_view& text, char letter) {
+    if (text.size() < 2 || text[0] != letter || text[1] == '-') return std::nullopt;
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data() + 1, text.data() + text.size(), number);
+    if (error != std::errc()) return std::nullopt;
+    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    return number - 1;
+}
+
+}  // namespace
+
+Result<Grid, GridTextFault> parse_grid(std::string_view text) {
+    const Shape* shape = Shape::with_cells(text.size());
+    if (shape == nullptr) return GridTextFault{GridTextFault::Kind::cell_count, text.size()};
+    Grid grid(*shape);
+    for (std::size_t position = 0; position < text.size(); ++position) {
+        const std::optional<Digit> digit = digit_of(text[position]);
+        if (!digit || *digit > shape->size()) return GridTextFault{GridTextFault::Kind::symbol, text.size(), position};
+        grid.set(static_cast<Cell>(position), *digit);
+    }
+    return grid;
+}
+
+std::string to_text(const Grid& grid) {
+    std::string text(grid.digits().size(), '.');
+    std::ranges::transform(grid.digits(), text.begin(), symbol_of);
+    return text;
+}
+
+const Shape& nearest_shape(std::size_t cell_count) {
+    const auto distance = [&](long size) { return std::labs(size * size - static_cast<long>(cell_count)); };
+    return *Shape::of_size(std::ranges::min(sizes, {}, distance));
+}
+
+std::string cell_name(const Shape& shape, Cell cell) {
+    return 'r' + std::to_string(shape.row(cell) + 1) + 'c' + std::to_string(shape.column(cell) + 1);
+}
+
+std::optional<Coordinates> parse_cell_name(std::string_view name) {
+    const std::optional<int> row = take_coordinate(name, 'r');
+    const std::optional<int> column = row ? take_coordinate(name, 'c') : std::nullopt;
+    if (!row || !column || !name.empty()) return std::nullopt;
+    return Coordinates{*row, *column};
+}
+
+std::optional<Cell> cell_at(const Shape& shape, Coordinates place) {
+    const auto inside = [&](int index) { return index >= 0 && index < shape.size(); };
+    if (!inside(place.row) || !inside(place.column)) return std::nullopt;
+    return shape.cell(place.row, place.column);
+}
+
+}  // namespace sudoku

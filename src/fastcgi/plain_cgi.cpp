@@ -1,0 +1,46 @@
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include <unistd.h>
+
+#include "respond.hpp"
+#include "sudoku/fastcgi/server.hpp"
+#include "sudoku/http/cgi.hpp"
+
+namespace sudoku::fastcgi {
+
+namespace {
+
+void discard_input() {
+    constexpr int most_blocks = 256;
+    std::array<char, 4096> block;
+    for (int count = 0; count < most_blocks && std::fread(block.data(), 1, block.size(), stdin) > 0;) ++count;
+}
+
+}  // namespace
+
+bool started_as_cgi() {
+    return std::getenv("REQUEST_METHOD") != nullptr;
+}
+
+void serve_cgi(const Application& application) {
+    const http::CgiVariables variables(environ);
+    // A chunked body has no announced length. One byte past the limit is enough to refuse it.
+    constexpr std::size_t most = http::max_body_bytes + 1;
+    const std::size_t expected = variables.content_length.value_or(variables.request_method == "POST" ? most : 0);
+    std::string body(std::min(expected, most), '\0');
+    body.resize(std::fread(body.data(), 1, body.size(), stdin));
+
+    // Apache drops the connection if a program leaves input unread.
+    if (expected > http::max_body_bytes) discard_input();
+
+    const CgiReply reply = respond(application, http::make_request(variables, std::move(body), application.base_path));
+    const std::string output = reply.head + reply.body;
+    if (std::fwrite(output.data(), 1, output.size(), stdout) != output.size() || std::fflush(stdout) != 0) {
+        throw_errno("cannot write the reply");
+    }
+}
+
+}  // namespace sudoku::fastcgi

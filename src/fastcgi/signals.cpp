@@ -1,0 +1,24 @@
+#include "signals.hpp"
+
+#include <csignal>
+
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+namespace sudoku::fastcgi {
+
+Signals::Signals(std::initializer_list<int> numbers) {
+    sigset_t set;
+    sigemptyset(&set);
+    for (const int signal : numbers) sigaddset(&set, signal);
+    checked(::sigprocmask(SIG_BLOCK, &set, nullptr), "sigprocmask");
+    descriptor_ = Descriptor(checked(::signalfd(-1, &set, SFD_NONBLOCK | SFD_CLOEXEC), "signalfd"));
+}
+
+std::optional<int> Signals::take() {
+    signalfd_siginfo signal{};
+    if (::read(descriptor_.number(), &signal, sizeof signal) != sizeof signal) return std::nullopt;
+    return static_cast<int>(signal.ssi_signo);
+}
+
+}  // namespace sudoku::fastcgi

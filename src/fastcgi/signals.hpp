@@ -1,0 +1,23 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+
+#include "sudoku/fastcgi/descriptor.hpp"
+
+namespace sudoku::fastcgi {
+
+/// Blocks signals and delivers them through a descriptor, so that none interrupts a request.
+class Signals {
+public:
+    Signals(std::initializer_list<int> numbers);
+
+    int number() const { return descriptor_.number(); }
+    /// A pending signal, without waiting.
+    std::optional<int> take();
+
+private:
+    Descriptor descriptor_;
+};
+
+}  // namespace sudoku::fastcgi

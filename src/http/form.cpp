@@ -1,0 +1,61 @@
+#include "sudoku/http/form.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <uriparser/Uri.h>
+
+namespace sudoku::http {
+namespace {
+
+constexpr std::size_t usual_field_count = 64;
+
+/// Decodes a name or value where it stands, overwriting the separator at `end`.
+std::string_view decode_in_place(char* begin, char* end) {
+    *end = '\0';
+    // uriparser stops at a raw NUL, which would silently cut the text short.
+    char* out = begin;
+    for (char* piece = begin; piece < end;) {
+        char* const piece_end = std::find(piece, end, '\0');
+        const auto length = uriUnescapeInPlaceExA(piece, URI_TRUE, URI_BR_DONT_TOUCH) - piece;
+        out = out == piece ? out + length : std::copy_n(piece, length, out);
+        if (piece_end != end) *out++ = '\0';
+        piece = piece_end + 1;
+    }
+    return {begin, out};
+}
+
+}  // namespace
+
+Form::Form(std::string_view query, std::string_view body) {
+    // A file given to `ab -p` or `curl --data-binary` usually ends in a line break.
+    while (body.ends_with('\n') || body.ends_with('\r')) body.remove_suffix(1);
+    text_.assign(query.size() + body.size() + 2, '&');
+    std::ranges::copy(body, std::ranges::copy(query, text_.begin()).out + 1);
+    fields_.reserve(usual_field_count);
+
+    // Most forms have nothing to decode.
+    const std::string_view all(text_.data(), text_.size());
+    const bool encoded = all.find('%') != std::string_view::npos || all.find('+') != std::string_view::npos;
+    const auto decoded = [&](char* begin, char* end) {
+        return encoded ? decode_in_place(begin, end) : std::string_view(begin, end);
+    };
+    char* const end = text_.data() + text_.size();
+    for (char* start = text_.data(); start != end;) {
+        auto* const stop = static_cast<char*>(std::memchr(start, '&', static_cast<std::size_t>(end - start)));
+        char* const equals = std::find(start, stop, '=');
+        if (equals != start) {
+            const std::string_view value = equals == stop ? std::string_view() : decoded(equals + 1, stop);
+            fields_.push_back({decoded(start, equals), value});
+        }
+        start = stop + 1;
+    }
+}
+
+std::optional<std::string_view> Form::find(std::string_view name) const {
+    const auto found = std::find_if(fields_.rbegin(), fields_.rend(), [&](const Field& f) { return f.name == name; });
+    if (found == fields_.rend()) return std::nullopt;
+    return found->value;
+}
+
+}  // namespace sudoku::http

@@ -1,0 +1,46 @@
+#include "sudoku/http/url.hpp"
+
+#include <algorithm>
+
+#include <uriparser/Uri.h>
+
+namespace sudoku::http {
+namespace {
+
+void append_encoded(std::string& out, std::string_view text) {
+    if (text.empty()) return;
+    const std::size_t start = out.size();
+    out.resize(start + 3 * text.size());
+    const char* end = uriEscapeExA(text.data(), text.data() + text.size(), &out[start], URI_FALSE, URI_FALSE);
+    out.resize(static_cast<std::size_t>(end - out.data()));
+}
+
+}  // namespace
+
+Url::Url(std::string_view path) : text_("/") {
+    while (!path.empty()) {
+        const std::size_t length = std::min(path.find('/'), path.size());
+        append_encoded(text_, path.substr(0, length));
+        // Slashes are never doubled: a link that starts with two names another host.
+        if (length < path.size() && text_.back() != '/') text_ += '/';
+        path.remove_prefix(std::min(length + 1, path.size()));
+    }
+}
+
+Url& Url::with(std::string_view name, std::string_view value) {
+    if (value.empty()) return *this;
+    text_ += text_.find('?') == std::string::npos ? '?' : '&';
+    append_encoded(text_, name);
+    text_ += '=';
+    append_encoded(text_, value);
+    return *this;
+}
+
+std::string decode_path(std::string_view encoded) {
+    std::string path(encoded);
+    const char* end = uriUnescapeInPlaceExA(path.data(), URI_FALSE, URI_BR_DONT_TOUCH);
+    path.resize(static_cast<std::size_t>(end - path.data()));
+    return path;
+}
+
+}  // namespace sudoku::http

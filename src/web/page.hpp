@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+#include "sudoku/html/writer.hpp"
+#include "visit.hpp"
+
+namespace sudoku::web {
+
+/// Writes all that comes before a page's own content. `title` goes before the site's name; `tagline` beside it.
+html::Writer begin_page(const Visit& visit, std::string_view title, std::string_view tagline = {});
+http::Response end_page(html::Writer out, http::Status status = http::Status::ok);
+
+}  // namespace sudoku::web

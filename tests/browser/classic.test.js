@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { assertAccessible, launchBrowser, loading } from "../support/browser.js";
+import { movesToSolve, patterned, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
+import { eventually, startSite } from "../support/servers.js";
+
+const field = (page, name) => page.locator(`[name=${name}]`);
+const status = (page) => page.locator("#status").innerText();
+const press = (page, name) => loading(page, () => page.getByRole("button", { name }).click());
+const focused = (page) => eventually(() => page.evaluate(() => document.activeElement.name ?? document.activeElement.text));
+const shown = async (page) => (await page.locator("#board td").allInnerTexts()).map((text) => text || ".").join("");
+
+async function play(page, name, typed) {
+  await field(page, name).fill(typed);
+  await loading(page, () => field(page, name).press("Enter"));
+}
+
+/** R for each cell that is really red, G for each green one. */
+function colours(page) {
+  return page.locator("#board td").evaluateAll((cells) =>
+    cells
+      .map((cell) => getComputedStyle(cell).backgroundColor.match(/\d+/g).map(Number))
+      .map(([r, g, b]) => (r > g + 40 && r > b + 40 ? "R" : g > r + 30 && g > b + 30 ? "G" : "."))
+      .join(""),
+  );
+}
+
+describe("the classic game", () => {
+  let site, browser;
+  before(async () => ([site, browser] = await Promise.all([startSite(["--prefix"]), launchBrowser()])));
+  after(() => Promise.all([site.stop(), browser.close()]));
+
+  async function open(t, query, options) {
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => /Content Security/.test(message.text()) && complaints.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(site.url) || complaints.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(complaints, []);
+    });
+    await page.goto(site.url + query);
+    return page;
+  }
+
+  for (const javaScriptEnabled of [true, false]) {
+    const how = javaScriptEnabled ? "with the script" : "without the script";
+
+    test(`is played to its green end and started again, ${how}`, async (t) => {
+      const page = await open(t, "", { javaScriptEnabled });
+      await field(page, "r1c2").focus();
+      for (const [name, digit] of movesToSolve(SMALL, SMALL_SOLUTION)) {
+        assert.equal(await focused(page), name);
+        await page.keyboard.type(digit);
+        await loading(page, () => page.keyboard.press("Enter"));
+      }
+      assert.match(await status(page), /Congratulations/);
+      assert.equal(await colours(page), "G".repeat(16));
+      await loading(page, () => page.getByRole("link", { name: "Play Again" }).click());
+      assert.equal(await shown(page), SMALL);
+      assert.equal(await page.getByRole("button", { name: "Undo" }).count(), 0);
+    });
+
+    test(`Undo, Back, reload and a double click do what is expected, ${how}`, async (t) => {
+      const page = await open(t, "", { javaScriptEnabled });
+      await play(page, "r1c2", "4");
+      await play(page, "r1c3", "3");
+      await page.reload();
+      assert.equal(await shown(page), "243.1.4.3..4..23");
+      await page.goBack({ waitUntil: "commit" });
+      await eventually(async () => (await shown(page).catch(() => "")) === "24..1.4.3..4..23");
+      assert.equal(await field(page, "r1c3").inputValue(), "");
+
+      await field(page, "r4c1").fill("4");
+      await loading(page, () => page.getByRole("button", { name: "Play" }).dblclick());
+      await eventually(async () => (await shown(page).catch(() => "")) === "24..1.4.3..44.23");
+      await press(page, "Undo");
+      assert.equal(await shown(page), "24..1.4.3..4..23");
+      assert.equal(await focused(page), "r4c1");
+    });
+
+    test(`Back to a page that was opened by a link leaves no digit behind, ${how}`, async (t) => {
+      const page = await open(t, "", { javaScriptEnabled });
+      await play(page, "r1c2", "4");
+      await page.goBack({ waitUntil: "commit" });
+      await eventually(async () => (await shown(page).catch(() => "")) === SMALL);
+      await eventually(async () => (await field(page, "r1c2").inputValue()) === "");
+    });
+  }
+
+  for (const colorScheme of ["light", "dark"]) {
+    test(`broken units are really red, and every state is accessible, in ${colorScheme}`, async (t) => {
+      const page = await open(t, "", { colorScheme });
+      await assertAccessible(page);
+      await play(page, "r2c2", "3");
+      await play(page, "r4c2", "3");
+      assert.equal(await colours(page), ".R...R..RR..RRRR");
+      assert.equal(await field(page, "r4c2").inputValue(), "3");
+      assert.equal(await focused(page), "r4c2");
+      await assertAccessible(page);
+
+      await field(page, "r1c4").fill("1");
+      await press(page, "Play");
+      assert.match(await status(page), /Illegal move/);
+      assert.equal(await colours(page), "...R.........R..");
+      for (const query of [`?puzzle=${SMALL_SOLUTION}`, `?puzzle=${W}`, "?moves=1x", "nowhere"]) {
+        await page.goto(site.url + query);
+        await assertAccessible(page);
+      }
+    });
+  }
+
+  test("two tabs play two games", async (t) => {
+    const first = await open(t, "");
+    const second = await first.context().newPage();
+    await second.goto(site.url);
+    await play(first, "r1c2", "4");
+    await play(second, "r1c2", "3");
+    await play(first, "r1c3", "3");
+    assert.deepEqual([await shown(first), await shown(second)], ["243.1.4.3..4..23", "23..1.4.3..4..23"]);
+  });
+
+  test("every size fits a phone with square cells and marked regions, and a move shifts nothing", async (t) => {
+    const page = await open(t, "", { viewport: { width: 360, height: 640 } });
+    for (const size of [4, 6, 8, 9, 12, 16]) {
+      await page.goto(`${site.url}?puzzle=${patterned(size).puzzle}`);
+      const cell = await page.locator("#board td").nth(size + 1).boundingBox();
+      assert.ok(Math.abs(cell.width - cell.height) <= 1.5, `size ${size}: ${cell.width} by ${cell.height}`);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+      assert.equal((await page.locator("#board tbody").count()) * (await page.locator("#board colgroup[span]").count()), size);
+      const button = page.getByRole("button", { name: "Play" });
+      const before = await button.boundingBox();
+      assert.ok(before.y + before.height <= 640);
+      await play(page, "r1c1", "1");
+      assert.deepEqual(await button.boundingBox(), before);
+    }
+  });
+});

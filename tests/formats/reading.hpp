@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "sudoku/formats/reader.hpp"
+#include "sudoku/text/reading.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::test {
+
+using Lines = std::vector<std::string>;
+
+/// Each entry as its puzzle text, or as `LINE: problem`.
+inline Lines summarise(const std::vector<formats::Entry>& entries) {
+    Lines lines;
+    for (const formats::Entry& entry : entries) {
+        lines.push_back(entry.problem ? std::to_string(entry.line) + ": " + text::describe(*entry.problem)
+                                      : to_text(entry.puzzle));
+    }
+    return lines;
+}
+
+inline Lines read(std::string_view bytes) {
+    return summarise(formats::read_puzzles(bytes));
+}
+
+/// How to type a grid. `{}` in `row` stands for the cells, and `#` for the row's number.
+struct Style {
+    std::string blank = ".";
+    std::string between{};
+    std::string row = "{}\n";
+    std::string cell = "{}";
+};
+
+inline std::string typed(const std::string& puzzle, const Style& style) {
+    const auto size = static_cast<std::size_t>(grid(puzzle).size());
+    const auto fill = [](std::string pattern, const std::string& text) {
+        return pattern.replace(pattern.find("{}"), 2, text);
+    };
+    std::string text;
+    for (std::size_t row = 0; row < size; ++row) {
+        std::string cells;
+        for (const char& symbol : puzzle.substr(row * size, size))
+            cells += style.between + fill(style.cell, symbol == '.' ? style.blank : std::string(1, symbol));
+        std::string line = fill(style.row, cells.substr(style.between.size()));
+        if (style.row.find('#') != std::string::npos) line.replace(line.find('#'), 1, std::to_string(row + 1));
+        text += line;
+    }
+    return text;
+}
+
+}  // namespace sudoku::test

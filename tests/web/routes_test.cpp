@@ -1,0 +1,52 @@
+#include <gmock/gmock.h>
+
+#include "visits.hpp"
+
+namespace sudoku::test {
+namespace {
+
+using http::Status;
+
+TEST(Routes, RefuseWithTheDocumentedStatuses) {
+    const auto status = [](const http::Request& request) { return web::handle(site, request).status; };
+    EXPECT_EQ(status({.path = "/nowhere"}), Status::not_found);
+    EXPECT_EQ(status({.path = ""}), Status::not_found);
+    EXPECT_EQ(status({.path = "/static/../../etc/passwd"}), Status::not_found);
+    EXPECT_EQ(status({.method = "POST", .path = "/healthz"}), Status::method_not_allowed);
+    EXPECT_EQ(web::handle(site, {.method = "PUT"}).header("Allow"), "GET, HEAD, POST");
+    EXPECT_EQ(status({.excess = http::Request::Excess::body}), Status::content_too_large);
+    EXPECT_EQ(status({.excess = http::Request::Excess::head}), Status::uri_too_long);
+    EXPECT_EQ(status({.method = "POST", .content_type = "text/plain", .body = "x"}), Status::unsupported_media_type);
+    EXPECT_EQ(status({.method = "POST", .content_type = form_type, .body = "x", .truncated = true}),
+              Status::bad_request);
+    EXPECT_EQ(
+        status({.method = "POST", .content_type = "Application/X-WWW-Form-Urlencoded; charset=UTF-8", .body = "x"}),
+        Status::ok);
+}
+
+TEST(Routes, PagesCarryAStrictPolicy) {
+    const http::Response page = get("");
+    const std::string policy(page.header("Content-Security-Policy"));
+    EXPECT_THAT(policy, ::testing::StartsWith("default-src 'none'"));
+    EXPECT_THAT(policy, ::testing::Not(::testing::HasSubstr("unsafe")));
+    EXPECT_EQ(page.header("Cache-Control"), "private, no-cache");
+}
+
+TEST(Routes, OnlyTheCurrentStyleSheetIsCachedForEver) {
+    const http::Response sheet = get("", between(get("").body, R"(rel="stylesheet" href=")", "\""));
+    EXPECT_EQ(sheet.body, file_text(source_folder / "data/static/sudoku.css"));
+    EXPECT_EQ(sheet.header("Cache-Control"), "public, max-age=31536000, immutable");
+    EXPECT_EQ(get("", "/static/00000000/sudoku.css").header("Cache-Control"), "no-cache");
+}
+
+TEST(Routes, EveryLinkStaysUnderTheMount) {
+    for (const char* query : {"", "moves=1x", "puzzle=1234341221434321"}) {
+        const std::string page = web::handle(site, {.mount = "/my games", .query = query}).body;
+        for (std::size_t at = page.find("=\"/"); at != std::string::npos; at = page.find("=\"/", at + 1)) {
+            EXPECT_EQ(page.substr(at + 2, 12), "/my%20games/");
+        }
+    }
+}
+
+}  // namespace
+}  // namespace sudoku::test
