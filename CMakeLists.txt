@@ -37,7 +37,6 @@ if(SUDOKU_TESTS)
     add_subdirectory(tests)
 endif()
 
-install(TARGETS sudoku-fcgi)
 install(FILES data/initboard.txt data/board-9x9.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/sudoku)
 install(DIRECTORY conf/ DESTINATION ${CMAKE_INSTALL_DATADIR}/sudoku/conf)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})

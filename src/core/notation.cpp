@@ -32,9 +32,15 @@ Result<Grid, GridTextFault> parse_grid(std::string_view text) {
 }
 
 std::string to_text(const Grid& grid) {
-    std::string text(grid.digits().size(), '.');
-    std::ranges::transform(grid.digits(), text.begin(), symbol_of);
+    std::string text;
+    append_text(text, grid);
     return text;
+}
+
+void append_text(std::string& out, const Grid& grid) {
+    const std::size_t start = out.size();
+    out.resize(start + grid.digits().size());
+    std::ranges::transform(grid.digits(), &out[start], symbol_of);
 }
 
 const Shape& nearest_shape(std::size_t cell_count) {

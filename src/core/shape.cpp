@@ -11,6 +11,7 @@ constexpr Shape::Shape(int box_rows, int box_columns)
         const int box = row / box_rows * box_rows + column / box_columns;
         units_[cell] = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(size_ + column),
                         static_cast<std::uint8_t>(2 * size_ + box)};
+        places_in_box_[cell] = static_cast<std::uint8_t>(filled[2 * size_ + box]);
         for (const Unit unit : units_[cell]) {
             cells_[unit][filled[unit]++] = static_cast<std::uint8_t>(cell);
             cell_sets_[unit].insert(cell);

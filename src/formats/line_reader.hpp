@@ -23,10 +23,13 @@ private:
     bool read_whole_puzzles(std::string_view text, std::size_t line, std::vector<Entry>& entries);
     void read_rows(std::string_view text, std::size_t line, std::vector<Entry>& entries);
     void add_row(Row row, std::vector<Entry>& entries);
+    /// True if the waiting rows can be read without `next`.
+    bool between_grids(const Row& next) const;
     void add_prose(std::string_view text, std::size_t line, std::vector<Entry>& entries);
     void add_entry(Entry entry, std::vector<Entry>& entries);
 
     Rows rows_;
+    std::size_t grid_rows_ = 0;  ///< Those of `rows_` that are no rules.
     std::set<std::string> title_words_;
     std::optional<Entry> stray_;  ///< Prose in a collection: a bad line, unless a grid follows it.
     bool after_gap_ = false;

@@ -65,6 +65,7 @@ test("a bad board is named with its file, line and cause", () => {
   assertRefused(board("2 0 0 0\n1 0 4\n3 0 0 4\n0 0 2 3\n"), /board\.txt:2: 3 cells found in this row, 4 needed/);
   assertRefused(board("2 0 0 0\n1 0 4 0\n\n2 0 0 4\n0 0 0 3\n"), /board\.txt:4: .*2 stands twice in column 1, at r1c1 and r3c1/);
   assertRefused(board(`${W}\n${W}\n`), /board\.txt:2: a second puzzle/);
+  assertRefused(board(`531${W.slice(3)}`), /board\.txt:1: the puzzle has no solution/);
   assertRefused(board(""), /board\.txt: no puzzle found/);
   assertRefused(["--board", "/dev/zero"], /larger than 64 KiB/);
   assertRefused(["--board", folder], /Is a directory/);

@@ -12,7 +12,10 @@ namespace sudoku {
 
 /// `.` for a blank, then `1` to `9` and `A` to `G`.
 constexpr char symbol_of(Digit digit) {
-    return std::string_view(".123456789ABCDEFG")[static_cast<std::size_t>(digit)];
+    // Arithmetic rather than a table, so that a loop over a grid is vectorised.
+    const auto value = static_cast<char>(digit);
+    if (value == blank) return '.';
+    return static_cast<char>(value + (value <= 9 ? '0' : 'A' - 10));
 }
 
 /// The inverse of `symbol_of`, which also takes `0` and lower case.
@@ -35,6 +38,7 @@ struct GridTextFault {
 /// Puzzle text: one symbol a cell, row by row. Its length gives the size.
 Result<Grid, GridTextFault> parse_grid(std::string_view text);
 std::string to_text(const Grid& grid);
+void append_text(std::string& out, const Grid& grid);
 
 /// The shape whose number of cells is nearest to `cell_count`: the one that a faulty text most likely meant.
 const Shape& nearest_shape(std::size_t cell_count);

@@ -35,6 +35,8 @@ public:
     int row(Cell cell) const { return units_[cell][0]; }
     int column(Cell cell) const { return units_[cell][1] - size_; }
     int box(Cell cell) const { return units_[cell][2] - 2 * size_; }
+    /// Where a cell comes among the cells of its box, from 0.
+    int place_in_box(Cell cell) const { return places_in_box_[cell]; }
 
     Unit unit(UnitKind kind, int index) const { return static_cast<int>(kind) * size_ + index; }
     UnitKind kind(Unit unit) const { return static_cast<UnitKind>(unit / size_); }
@@ -59,6 +61,7 @@ private:
     int box_columns_;
     std::array<std::array<std::uint8_t, 3>, max_cells> units_{};
     std::array<std::array<std::uint8_t, max_size>, max_units> cells_{};
+    std::array<std::uint8_t, max_cells> places_in_box_{};
     std::array<CellSet, max_units> cell_sets_{};
     std::array<CellSet, max_cells> peers_{};
 };

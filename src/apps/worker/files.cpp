@@ -8,6 +8,7 @@
 #include "sudoku/fastcgi/descriptor.hpp"
 #include "sudoku/fastcgi/log.hpp"
 #include "sudoku/formats/reader.hpp"
+#include "sudoku/solve/solve.hpp"
 #include "sudoku/text/board.hpp"
 #include "sudoku/text/reading.hpp"
 #include "sudoku/web/site.hpp"
@@ -64,6 +65,7 @@ Grid load_board(const fs::path& file) {
     if (const auto clash = first_clash(board.puzzle)) {
         throw fault(board.line_of(clash->second), text::describe(board.puzzle.shape(), *clash));
     }
+    if (solve::solve(board.puzzle).verdict() == solve::Verdict::none) throw fault(board.line, "the puzzle has no solution");
     if (board.note != formats::Note::none) {
         fastcgi::log::warning(text::located(file.string(), board.line, text::describe(board.note)));
     }

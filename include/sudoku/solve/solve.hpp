@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "sudoku/core/grid.hpp"
+
+namespace sudoku::solve {
+
+enum class Verdict { none, unique, multiple, undecided };
+
+/// What searches a 9x9 grid; other sizes always get the plain solver. The vector kernels give the same answers as
+/// each other to the last detail.
+enum class Kernel { fastest, plain, portable, avx2 };
+
+/// The kernels that this CPU can run.
+std::vector<Kernel> available_kernels();
+
+inline constexpr std::uint64_t default_budget = 2'000'000;
+
+struct Options {
+    std::uint64_t limit = 2;  ///< Stop at this many solutions; at least 1.
+    /// Give up after this many guesses in a row that lead to no solution. It counts work and not time, so load
+    /// cannot change a verdict.
+    std::uint64_t budget = default_budget;
+    Kernel kernel = Kernel::fastest;
+};
+
+struct Answer {
+    std::uint64_t count = 0;    ///< Solutions found, up to the limit.
+    bool gave_up = false;       ///< The budget was spent, so there may be more.
+    std::uint64_t guesses = 0;  ///< The work done.
+    Grid solution{};            ///< The first one found, if `count` is not 0.
+
+    /// Needs a limit of 2 or more.
+    Verdict verdict() const {
+        if (count > 1) return Verdict::multiple;
+        if (gave_up) return Verdict::undecided;
+        return count == 1 ? Verdict::unique : Verdict::none;
+    }
+};
+
+/// A puzzle, which may have clashing clues, and optionally a digit that one of its blank cells must not take.
+struct Query {
+    const Grid* puzzle = nullptr;
+    Cell barred_cell = 0;
+    Digit barred_digit = blank;
+};
+
+/// Answers each query, in any mix of sizes. An answer does not depend on the other queries.
+void solve(std::span<const Query> queries, std::span<Answer> answers, const Options& options = {});
+Answer solve(const Grid& puzzle, const Options& options = {});
+
+}  // namespace sudoku::solve

@@ -1,0 +1,151 @@
+#include "input.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "streams.hpp"
+#include "sudoku/text/reading.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+// Its entries stay within the second-level cache.
+constexpr std::size_t block_bytes = std::size_t{40} * 1024;
+
+std::optional<std::uint64_t> size_of(const std::string& file) {
+    struct stat status {};
+    if ((file == "-" ? ::fstat(STDIN_FILENO, &status) : ::stat(file.c_str(), &status)) != 0) return 0;
+    if (!S_ISREG(status.st_mode)) return std::nullopt;
+    return status.st_size;
+}
+
+ssize_t read_waiting(int descriptor, std::vector<char>& block) {
+    while (true) {
+        const ssize_t count = ::read(descriptor, block.data(), block.size());
+        if (count >= 0 || (errno != EAGAIN && errno != EINTR)) return count;
+        pollfd readable{.fd = descriptor, .events = POLLIN, .revents = 0};
+        ::poll(&readable, 1, -1);
+    }
+}
+
+class BatchWorker : public Worker {
+public:
+    BatchWorker(Input& input, std::size_t batch_size, BatchWork work) : input_(input), batch_size_(batch_size), work_(std::move(work)) {}
+
+    bool take() override { return input_.next(batch_, batch_size_); }
+
+    void work(Results& results) override {
+        for (const formats::Entry& entry : batch_.entries) {
+            if (entry.note != formats::Note::none) report(results, batch_, entry, std::string("note: ").append(text::describe(entry.note)));
+            if (!entry.problem) continue;
+            report(results, batch_, entry, text::describe(*entry.problem));
+            results.exit = Exit::unusable;
+        }
+        if (!batch_.trouble.empty()) {
+            results.messages += message_line(text::located(batch_.file, 0, batch_.trouble));
+            results.exit = Exit::unusable;
+        }
+        results.puzzles = batch_.entries.size();
+        results.share_done = batch_.share_done;
+        work_(batch_, results);
+    }
+
+private:
+    Input& input_;
+    std::size_t batch_size_;
+    BatchWork work_;
+    Batch batch_;
+};
+
+}  // namespace
+
+Input::Input(std::vector<std::string> files) : files_(std::move(files)), block_(block_bytes) {
+    if (files_.empty()) files_ = {"-"};
+    for (const std::string& file : files_) {
+        const std::optional<std::uint64_t> size = size_of(file);
+        total_bytes_ = size && total_bytes_ ? std::optional(*total_bytes_ + *size) : std::nullopt;
+    }
+}
+
+Input::~Input() {
+    close_file();
+}
+
+bool Input::next(Batch& batch, std::size_t most) {
+    batch.entries.clear();
+    batch.trouble.clear();
+    while (given_ == waiting_.size() && batch.trouble.empty()) {
+        waiting_.clear();
+        given_ = 0;
+        if (!reader_ && opened_ == files_.size()) return false;
+        reader_ ? read_block(batch) : open_next_file(batch);
+    }
+    if (given_ == 0 && waiting_.size() <= most) {
+        batch.entries.swap(waiting_);
+    } else {
+        const auto part = std::span(waiting_).subspan(given_, std::min(most, waiting_.size() - given_));
+        batch.entries.assign(part.begin(), part.end());
+        given_ += part.size();
+    }
+    batch.file = name_;
+    batch.first_index = entry_count_;
+    entry_count_ += batch.entries.size();
+    if (total_bytes_.value_or(0) > 0) {
+        const std::uint64_t unspent = waiting_.empty() ? 0 : last_block_bytes_ * (waiting_.size() - given_) / waiting_.size();
+        batch.share_done = static_cast<double>(bytes_read_ - unspent) / static_cast<double>(*total_bytes_);
+    }
+    return true;
+}
+
+void Input::open_next_file(Batch& batch) {
+    const std::string& file = files_[opened_++];
+    name_ = file == "-" ? "standard input" : file;
+    descriptor_ = file == "-" ? ::dup(STDIN_FILENO) : ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ < 0) {
+        batch.trouble = std::strerror(errno);
+        return;
+    }
+    reader_.emplace();
+    notes_given_.clear();
+}
+
+void Input::read_block(Batch& batch) {
+    const ssize_t count = read_waiting(descriptor_, block_);
+    last_block_bytes_ = static_cast<std::uint64_t>(std::max<ssize_t>(count, 0));
+    bytes_read_ += last_block_bytes_;
+    if (count > 0) reader_->feed({block_.data(), last_block_bytes_}, waiting_);
+    if (count == 0) reader_->finish(waiting_);
+    if (count < 0) batch.trouble = std::strerror(errno);
+
+    // A fault of the whole file is no entry, and a note is given once a file.
+    if (!waiting_.empty() && waiting_.back().line == 0) {
+        batch.trouble = text::describe(waiting_.back().problem.value());
+        waiting_.pop_back();
+    }
+    for (formats::Entry& entry : waiting_) {
+        if (entry.note != formats::Note::none && !notes_given_.insert(entry.note).second) entry.note = formats::Note::none;
+    }
+    if (count == 0 || !batch.trouble.empty()) close_file();
+}
+
+void Input::close_file() {
+    if (reader_) ::close(descriptor_);
+    reader_.reset();
+}
+
+void report(Results& results, const Batch& batch, const formats::Entry& entry, std::string_view message) {
+    results.messages += message_line(text::located(batch.file, entry.line, message));
+}
+
+Exit for_each_batch(const Arguments& arguments, std::size_t batch_size, const BatchWork& work) {
+    Input input(arguments.files);
+    return run_pipeline(arguments.threads(), [&] { return std::make_unique<BatchWorker>(input, batch_size, work); });
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "pipeline.hpp"
+#include "sudoku/formats/reader.hpp"
+
+namespace sudoku::cli {
+
+/// Consecutive entries of one file.
+struct Batch {
+    std::string file{};
+    std::vector<formats::Entry> entries{};
+    std::uint64_t first_index = 0;  ///< Among all the entries of the run.
+    std::string trouble{};          ///< Why the file, or the rest of it, cannot be read.
+    std::optional<double> share_done{};
+};
+
+/// The puzzles of the named files, or of standard input, a batch at a time.
+class Input {
+public:
+    explicit Input(std::vector<std::string> files);
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
+
+    /// Waits for input only when it has nothing to give, so that a puzzle typed or piped gets its answer at once.
+    bool next(Batch& batch, std::size_t most);
+
+private:
+    void open_next_file(Batch& batch);
+    void read_block(Batch& batch);
+    void close_file();
+
+    std::vector<std::string> files_;
+    std::size_t opened_ = 0;
+    std::string name_;
+    int descriptor_ = -1;
+    std::optional<formats::Reader> reader_;
+    std::vector<char> block_;
+    std::vector<formats::Entry> waiting_;
+    std::size_t given_ = 0;  ///< Of those waiting.
+    std::set<formats::Note> notes_given_;
+    std::uint64_t entry_count_ = 0;
+    std::uint64_t bytes_read_ = 0;
+    std::uint64_t last_block_bytes_ = 0;
+    std::optional<std::uint64_t> total_bytes_ = 0;
+};
+
+/// Adds a message with the entry's file and line.
+void report(Results& results, const Batch& batch, const formats::Entry& entry, std::string_view message);
+
+/// What a command does with a batch. Its problems and notes are already reported.
+using BatchWork = std::function<void(const Batch&, Results&)>;
+
+/// Runs each thread's own copy of `work` over the command's files, at most `batch_size` entries at a time.
+Exit for_each_batch(const Arguments& arguments, std::size_t batch_size, const BatchWork& work);
+
+}  // namespace sudoku::cli

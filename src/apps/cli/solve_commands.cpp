@@ -1,0 +1,57 @@
+#include <algorithm>
+
+#include "solving.hpp"
+#include "sudoku/core/notation.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+// Enough to keep the vector lanes full.
+constexpr std::size_t solving_batch_size = 512;
+
+Exit run_solve(const Arguments& arguments) {
+    const auto write = [any = arguments.has("any")](const Grid& /*puzzle*/, const solve::Answer& answer, Results& results) {
+        const bool unique = answer.verdict() == solve::Verdict::unique;
+        if (unique || (any && answer.count > 0)) {
+            append_text(results.output, answer.solution);
+        } else {
+            results.output += verdict_word(answer.verdict());
+        }
+        results.output += '\n';
+        if (!unique) results.exit = std::max(results.exit, Exit::not_unique);
+    };
+    return for_each_batch(arguments, solving_batch_size, solving(solve_options(arguments), write));
+}
+
+Exit run_count(const Arguments& arguments) {
+    solve::Options options = solve_options(arguments);
+    options.limit = arguments.number("limit", 1, INT64_MAX).value_or(options.limit);
+    const auto write = [](const Grid& /*puzzle*/, const solve::Answer& answer, Results& results) {
+        results.output.append(answer.gave_up ? "undecided" : std::to_string(answer.count)) += '\n';
+    };
+    const std::size_t batch_size = options.limit > 1000 ? 16 : solving_batch_size;
+    return for_each_batch(arguments, batch_size, solving(options, write));
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {"solve", "[FILE...]", "Write each puzzle's solution",
+            R"(A puzzle without exactly one solution gives none, multiple or undecided, and exit status 1.
+
+Examples:
+  echo 2...1.4.3..4..23 | sudoku solve
+  sudoku solve puzzle.sdk | sudoku convert --to pretty
+)",
+            {{"any", nullptr, "give a solution where there are several"}, budget_flag, threads_flag}, run_solve};
+}
+
+Command count_command() {
+    return {"count", "[FILE...]", "Count each puzzle's solutions, up to a limit",
+            R"(Example:
+  echo ................ | sudoku count --limit 1000
+)",
+            {{"limit", "N", "stop at this many solutions (2)"}, budget_flag, threads_flag}, run_count};
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,44 @@
+#include "solving.hpp"
+
+#include "sudoku/text/board.hpp"
+
+namespace sudoku::cli {
+
+solve::Options solve_options(const Arguments& arguments) {
+    return {.budget = arguments.number("budget", 0, INT64_MAX).value_or(solve::default_budget)};
+}
+
+std::string_view verdict_word(solve::Verdict verdict) {
+    switch (verdict) {
+        case solve::Verdict::none: return "none";
+        case solve::Verdict::unique: return "unique";
+        case solve::Verdict::multiple: return "multiple";
+        case solve::Verdict::undecided: break;
+    }
+    return "undecided";
+}
+
+BatchWork solving(const solve::Options& options, AnswerWriter write, std::string_view invalid_line) {
+    return [options, write = std::move(write), invalid_line, queries = std::vector<solve::Query>(),
+            answers = std::vector<solve::Answer>()](const Batch& batch, Results& results) mutable {
+        queries.clear();
+        for (const formats::Entry& entry : batch.entries) {
+            if (!entry.problem) queries.push_back({&entry.puzzle});
+        }
+        answers.resize(queries.size());
+        solve::solve(queries, answers, options);
+
+        auto answer = answers.begin();
+        for (const formats::Entry& entry : batch.entries) {
+            if (entry.problem) {
+                results.output += invalid_line;
+                continue;
+            }
+            const std::optional<Clash> clash = answer->count == 0 ? first_clash(entry.puzzle) : std::nullopt;
+            if (clash) report(results, batch, {.line = entry.line_of(clash->second)}, text::describe(entry.puzzle.shape(), *clash));
+            write(entry.puzzle, *answer++, results);
+        }
+    };
+}
+
+}  // namespace sudoku::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "input.hpp"
+#include "sudoku/solve/solve.hpp"
+
+namespace sudoku::cli {
+
+inline constexpr Flag budget_flag{"budget", "N", "guesses in a row without a solution before a puzzle is undecided (2000000)"};
+
+solve::Options solve_options(const Arguments& arguments);
+
+/// `none`, `unique`, `multiple` or `undecided`.
+std::string_view verdict_word(solve::Verdict verdict);
+
+/// Writes the result for one readable puzzle.
+using AnswerWriter = std::function<void(const Grid& puzzle, const solve::Answer&, Results&)>;
+
+/// Solves each batch, names clashing clues, and writes `invalid_line` for what could not be read.
+BatchWork solving(const solve::Options& options, AnswerWriter write, std::string_view invalid_line = "invalid\n");
+
+}  // namespace sudoku::cli

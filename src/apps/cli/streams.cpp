@@ -1,0 +1,51 @@
+#include "streams.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include <poll.h>
+#include <unistd.h>
+
+#include "command.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+bool write_all(int descriptor, std::string_view text) {
+    while (!text.empty()) {
+        const ssize_t count = ::write(descriptor, text.data(), text.size());
+        if (count >= 0) {
+            text.remove_prefix(static_cast<std::size_t>(count));
+        } else if (errno == EAGAIN) {
+            pollfd writable{.fd = descriptor, .events = POLLOUT, .revents = 0};
+            ::poll(&writable, 1, -1);
+        } else if (errno != EINTR) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+void write_output(std::string_view text) {
+    if (write_all(STDOUT_FILENO, text)) return;
+    if (errno == EPIPE) std::_Exit(EXIT_SUCCESS);
+    fail(std::string("cannot write the output: ") + std::strerror(errno));
+}
+
+void write_error(std::string_view text) {
+    write_all(STDERR_FILENO, text);
+}
+
+std::string message_line(std::string_view message) {
+    return std::string("sudoku: ").append(message) += '\n';
+}
+
+void fail(std::string_view message) {
+    write_error(message_line(message));
+    std::_Exit(static_cast<int>(Exit::unusable));
+}
+
+}  // namespace sudoku::cli

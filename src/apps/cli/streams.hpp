@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sudoku::cli {
+
+/// Unbuffered. Ends the program if it fails: quietly on a closed pipe, else with the cause.
+void write_output(std::string_view text);
+void write_error(std::string_view text);
+
+/// `sudoku: MESSAGE` and a line break.
+std::string message_line(std::string_view message);
+
+/// Says why and exits with status 2, without waiting for other threads.
+[[noreturn]] void fail(std::string_view message);
+
+}  // namespace sudoku::cli

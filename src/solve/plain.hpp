@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sudoku/solve/solve.hpp"
+
+namespace sudoku::solve {
+
+/// The reference solver, for every size.
+Answer solve_plainly(const Query& query, const Options& options);
+
+}  // namespace sudoku::solve

@@ -1,0 +1,56 @@
+#include "sudoku/formats/writer.hpp"
+
+#include <gtest/gtest.h>
+
+#include "reading.hpp"
+
+namespace sudoku::test {
+namespace {
+
+using formats::Format;
+
+std::string written(const Lines& puzzles, Format format) {
+    const formats::Framing framing = formats::framing(format);
+    std::string text(framing.opening);
+    for (const std::string& puzzle : puzzles) {
+        if (&puzzle != puzzles.data()) text += framing.separator;
+        formats::append_puzzle(text, grid(puzzle), format);
+    }
+    return text += framing.closing;
+}
+
+TEST(Writer, DrawsEachFormat) {
+    EXPECT_EQ(written({small}, Format::grid), file_text(source_folder / "data/initboard.txt"));
+    EXPECT_EQ(written({w}, Format::pretty), file_text(source_folder / "tests/formats/samples/forum-grid.txt"));
+    EXPECT_EQ(written({small}, Format::ss), "2.|..\n1.|4.\n-----\n3.|.4\n..|23\n");
+}
+
+TEST(Writer, WhatIsWrittenReadsBackTheSame) {
+    std::mt19937 random(3);
+    for (int trial = 0; trial < 300; ++trial) {
+        Lines puzzles;
+        const int count = 1 + below(random, trial % 3 == 0 ? 20 : 3);
+        int size = sizes[trial / 2 % sizes.size()];
+        for (int i = 0; i < count; ++i) {
+            if (trial % 2 == 0) size = sizes[below(random, sizes.size())];
+            const int blanks = std::array{0, 40, 70, 95}[below(random, 4)];
+            puzzles.push_back(to_text(with_blanks(patterned_solution(*Shape::of_size(size)), blanks, random)));
+        }
+        for (const Format format : {Format::line, Format::grid, Format::pretty, Format::sdk, Format::ss, Format::opensudoku}) {
+            ASSERT_EQ(read(written(puzzles, format)), puzzles) << written(puzzles, format);
+        }
+    }
+}
+
+TEST(Writer, SoDoEmptyGridsAndLongCollections) {
+    for (const Format format : {Format::line, Format::grid, Format::pretty, Format::sdk, Format::ss}) {
+        for (const int size : sizes) {
+            const Lines empty = {to_text(Grid(*Shape::of_size(size)))};
+            EXPECT_EQ(read(written(empty, format)), empty);
+        }
+        EXPECT_TRUE(read(written(Lines(1100, w), format)) == Lines(1100, w));
+    }
+}
+
+}  // namespace
+}  // namespace sudoku::test
