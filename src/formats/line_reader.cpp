@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <utility>
 
 #include "decoder.hpp"
@@ -18,15 +20,18 @@ constexpr std::size_t plain_cells = 81;
 constexpr std::size_t most_waiting_rows = 4096;
 constexpr std::size_t most_title_words = 100;
 
-/// The commonest line, without a branch, so that the compiler vectorises it.
-bool decode_plain_cells(const char* __restrict text, std::uint8_t* __restrict digits) {
-    std::uint8_t highest = 0;
-    for (std::size_t i = 0; i < plain_cells; ++i) {
-        const auto digit = static_cast<std::uint8_t>(text[i] == '.' ? 0 : text[i] - '0');
-        highest = std::max(highest, digit);
-        digits[i] = digit;
+/// The commonest line, sixteen cells at a time.
+bool decode_plain_cells(const char* text, std::uint8_t* digits) {
+    using Bytes = std::uint8_t __attribute__((vector_size(16)));
+    Bytes strange{};
+    for (const std::size_t start : {0, 16, 32, 48, 64, 65}) {
+        Bytes cells;
+        std::memcpy(&cells, text + start, sizeof cells);
+        cells = (cells - '0') & (cells != '.');
+        strange |= cells > 9;
+        std::memcpy(digits + start, &cells, sizeof cells);
     }
-    return highest <= 9;
+    return std::bit_cast<std::array<std::uint64_t, 2>>(strange) == std::array<std::uint64_t, 2>{};
 }
 
 std::string_view without_comment(std::string_view text) {

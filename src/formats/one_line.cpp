@@ -106,7 +106,12 @@ std::vector<Entry> read_puzzle_fields(std::string_view text, std::size_t line) {
     std::vector<Entry> entries;
     for (const std::string_view field : fields) entries.push_back(read_cells(one_cell_a_character(field), line));
     const auto is_solution = [](const Entry& entry) { return !entry.problem && entry.puzzle.full(); };
-    if (!std::ranges::all_of(entries, is_solution)) std::erase_if(entries, is_solution);
+    if (!std::ranges::all_of(entries, is_solution)) {
+        std::erase_if(entries, is_solution);
+    } else if (const std::string_view before(text.data(), fields.front().data()); before.ends_with(",,") || before == ",") {
+        // A solution whose puzzle column is empty.
+        return {failure(line, {Problem::Kind::cell_count, 0, longest})};
+    }
     return entries;
 }
 

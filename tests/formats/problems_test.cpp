@@ -13,6 +13,7 @@ TEST(Problems, AMissingCellIsCounted) {
     EXPECT_THAT(read(w.substr(0, 80)), ElementsAre("1: 80 cells found, 81 needed"));
     EXPECT_THAT(read("id,puzzle,solution\n1," + w.substr(1) + ',' + w_solution),
                 ElementsAre("2: 80 cells found, 81 needed"));
+    EXPECT_THAT(read("1,," + w_solution), ElementsAre("1: 0 cells found, 81 needed"));
     EXPECT_THAT(read("2 0 0 0\n1 0 4\n3 0 0 4\n0 0 2 3\n"), ElementsAre("2: 3 cells found in this row, 4 needed"));
     EXPECT_THAT(read("2 0 0 0\n1 0 4 0\n3 0 0 4\n"), ElementsAre(StartsWith("1: 3 rows found, 4 needed")));
 }
