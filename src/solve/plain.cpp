@@ -14,11 +14,6 @@ using Demand = int;
 using Ways = WordSet<std::uint16_t, 0>;
 using Position = std::vector<Ways>;
 
-struct Candidate {
-    Cell cell;
-    Digit digit;
-};
-
 struct Way {
     Demand demand;
     int index;

@@ -16,6 +16,21 @@ inline constexpr int max_size = 16;
 inline constexpr int max_cells = max_size * max_size;
 inline constexpr int max_units = 3 * max_size;
 
+/// One digit in one cell.
+struct Candidate {
+    Cell cell = 0;
+    Digit digit = blank;
+
+    bool operator==(const Candidate&) const = default;
+};
+
+/// std::popcount is a library call unless the build requires a CPU that has the instruction.
+constexpr int count_bits(std::uint64_t bits) {
+    bits -= bits >> 1U & 0x5555'5555'5555'5555U;
+    bits = (bits & 0x3333'3333'3333'3333U) + (bits >> 2U & 0x3333'3333'3333'3333U);
+    return static_cast<int>(((bits + (bits >> 4U)) & 0x0F0F'0F0F'0F0F'0F0FU) * 0x0101'0101'0101'0101U >> 56U);
+}
+
 /// A set of small integers in one word. Bit 0 stands for `Lowest`.
 template <class Word, int Lowest>
 class WordSet {
@@ -45,10 +60,12 @@ public:
 
     constexpr Word bits() const { return bits_; }
     constexpr bool empty() const { return bits_ == 0; }
-    constexpr int size() const { return std::popcount(bits_); }
+    constexpr int size() const { return count_bits(bits_); }
     constexpr bool single() const { return bits_ != 0 && (bits_ & (bits_ - 1)) == 0; }
     constexpr bool contains(int member) const { return (bits_ & bit(member)) != 0; }
+    constexpr bool includes(WordSet other) const { return (other.bits_ & ~bits_) == 0; }
     constexpr int front() const { return *begin(); }
+    constexpr int back() const { return static_cast<int>(std::bit_width(bits_)) - 1 + Lowest; }
     constexpr void insert(int member) { bits_ |= bit(member); }
     constexpr void erase(int member) { bits_ &= static_cast<Word>(~bit(member)); }
     constexpr Iterator begin() const { return Iterator(bits_); }
@@ -69,6 +86,8 @@ private:
 };
 
 using DigitSet = WordSet<std::uint16_t, 1>;
+/// Positions within a unit, from 0.
+using Places = WordSet<std::uint16_t, 0>;
 using UnitSet = WordSet<std::uint64_t, 0>;
 
 /// A set of cells of a grid of any size.
@@ -107,10 +126,12 @@ public:
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
     constexpr int size() const {
         int count = 0;
-        for (const std::uint64_t word : words_) count += std::popcount(word);
+        for (const std::uint64_t word : words_) count += word == 0 ? 0 : count_bits(word);
         return count;
     }
     constexpr bool contains(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
+    constexpr bool includes(const CellSet& other) const { return (other - *this).empty(); }
+    constexpr bool meets(const CellSet& other) const { return !(other & *this).empty(); }
     constexpr Cell front() const { return *begin(); }
     constexpr void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
     constexpr void erase(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }

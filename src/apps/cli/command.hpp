@@ -49,5 +49,8 @@ std::string help_text(const Command& command);
 Command solve_command();
 Command count_command();
 Command convert_command();
+Command rate_command();
+Command explain_command();
+Command generate_command();
 
 }  // namespace sudoku::cli

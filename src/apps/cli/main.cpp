@@ -21,12 +21,13 @@ Exit status: 0; 1 if a puzzle had no unique solution; 2 for unusable input or ar
 Examples:
   echo 2...1.4.3..4..23 | sudoku solve
   sudoku convert --to pretty collection.sdm
+  sudoku generate --stars 3 | sudoku explain
   sudoku solve --help
 )";
 }
 
 Exit run(std::vector<std::string> words) {
-    const std::vector<Command> commands = {solve_command(), count_command(), convert_command()};
+    const std::vector<Command> commands = {solve_command(), count_command(), convert_command(), rate_command(), explain_command(), generate_command()};
     if (words.empty()) {
         write_error(overview(commands));
         return Exit::unusable;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "sudoku/logic/explain.hpp"
+
+/// The JSON that the command line and the API share. docs/techniques.md has the fields.
+namespace sudoku::json {
+
+using Json = nlohmann::ordered_json;
+
+Json cell_names(const Shape& shape, const CellSet& cells);
+Json of(const Shape& shape, const logic::Step& step);
+/// `rating`, `at_least`, `stars` and `hardest`.
+Json of(const logic::Assessment& assessment);
+
+}  // namespace sudoku::json

@@ -1,0 +1,29 @@
+#include "ordering.hpp"
+#include "sudoku/core/notation.hpp"
+
+namespace sudoku::cli {
+namespace {
+
+Exit run_generate(const Arguments& arguments) {
+    const bool with_solution = arguments.has("with-solution");
+    return for_each_new_puzzle(arguments, [&](const generate::Puzzle& puzzle, std::uint64_t /*index*/, Results& results) {
+        append_text(results.output, puzzle.clues);
+        if (with_solution) append_text(results.output += ' ', puzzle.solution);
+        results.output += '\n';
+    });
+}
+
+}  // namespace
+
+Command generate_command() {
+    std::vector<Flag> flags = order_flags();
+    flags.push_back({"with-solution", nullptr, "write the solution after each puzzle"});
+    return {"generate", "", "Make puzzles with exactly one solution",
+            R"(Examples:
+  sudoku generate --stars 3 --count 10
+  sudoku generate --technique x-wing | sudoku explain
+)",
+            flags, run_generate};
+}
+
+}  // namespace sudoku::cli

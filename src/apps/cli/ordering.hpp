@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "pipeline.hpp"
+#include "sudoku/generate/generate.hpp"
+
+namespace sudoku::cli {
+
+/// The flags that say which puzzles to make.
+std::vector<Flag> order_flags();
+
+/// Writes one new puzzle, given its index in the output.
+using PuzzleWriter = std::function<void(const generate::Puzzle&, std::uint64_t index, Results&)>;
+
+Exit for_each_new_puzzle(const Arguments& arguments, const PuzzleWriter& write);
+
+}  // namespace sudoku::cli

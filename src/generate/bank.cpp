@@ -1,0 +1,78 @@
+#include "sudoku/generate/bank.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "embedded/bank.txt.hpp"
+#include "grids.hpp"
+#include "shelves.hpp"
+#include "sudoku/core/notation.hpp"
+#include "sudoku/solve/solve.hpp"
+
+namespace sudoku::generate {
+namespace {
+
+Order order_of_heading(std::string_view heading) {
+    const std::string_view last = heading.substr(heading.rfind(' ') + 1);
+    Order order{.size = std::stoi(std::string(heading.substr(2))), .technique = logic::technique_with_id(last)};
+    if (!order.technique) order.stars = std::stoi(std::string(last));
+    return order;
+}
+
+const Shelf* shelf_for(const Order& order) {
+    const auto found = std::ranges::find_if(bank(), [&](const Shelf& shelf) {
+        const bool same_level = order.technique || shelf.order.stars == order.stars.value_or(3);
+        return shelf.order.size == order.size && shelf.order.symmetry == order.symmetry && shelf.order.technique == order.technique && same_level;
+    });
+    return found == bank().end() || found->packed.empty() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::vector<Shelf> read_shelves(std::string_view text) {
+    std::vector<Shelf> shelves;
+    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
+        const std::string_view line = text.substr(0, end);
+        if (line.starts_with('=')) {
+            shelves.push_back({order_of_heading(line)});
+        } else if (!line.starts_with('#')) {
+            shelves.back().packed.push_back(line);
+        }
+    }
+    return shelves;
+}
+
+Grid Shelf::puzzle(std::size_t index) const {
+    std::string text;
+    for (const char c : packed.at(index)) c >= 'a' ? text.append(static_cast<std::size_t>(c - 'a') + 1, '.') : text += c;
+    return *parse_grid(text);
+}
+
+const std::vector<Shelf>& bank() {
+    static const std::vector<Shelf> shelves = read_shelves(embedded::bank_txt);
+    return shelves;
+}
+
+std::optional<Puzzle> from_bank(const Order& order, std::uint64_t seed) {
+    const Shelf* shelf = shelf_for(order);
+    if (shelf == nullptr) return std::nullopt;
+    Random random(seed);
+    const Grid stored = shelf->puzzle(static_cast<std::size_t>(random.below(static_cast<int>(shelf->packed.size()))));
+    // Another arrangement can bring another of two equally easy steps first, and now and then another rating.
+    for (const Grid& clues : {disguised(stored, random), disguised(stored, random), stored}) {
+        if (meets(order, clues)) return Puzzle{clues, solve::solve(clues).solution};
+    }
+    return std::nullopt;
+}
+
+std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed) {
+    const bool large = order.size > 9;
+    const bool stored = shelf_for(order) != nullptr;
+    // An order without a shelf is a common one, or else gets what time there is.
+    std::uint64_t attempts = order.technique ? 2 : default_attempts(order);
+    if (!large && (stored || order.technique)) attempts = stored ? 32 : 1000;
+    const std::vector<Puzzle> fresh = make_run(order, seed, 0, 1, large && stored ? 0 : attempts);
+    return fresh.empty() ? from_bank(order, seed) : fresh.front();
+}
+
+}  // namespace sudoku::generate

@@ -1,0 +1,95 @@
+#include "dig.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sudoku/logic/explain.hpp"
+#include "sudoku/solve/solve.hpp"
+
+namespace sudoku::generate {
+
+Dig::Dig(const Grid& solution, std::vector<Orbit> orbits, int fewest_clues, Random& random)
+    : puzzle_{solution, solution}, orbits_(std::move(orbits)), spare_clues_(solution.cell_count() - fewest_clues) {
+    random.shuffle(orbits_);
+    present_.fill(solution.shape().digits());
+}
+
+void Dig::set(Cell cell, Digit digit) {
+    for (const Unit unit : puzzle_.clues.shape().units(cell)) {
+        digit == blank ? present_[unit].erase(puzzle_.solution[cell]) : present_[unit].insert(digit);
+    }
+    puzzle_.clues.set(cell, digit);
+    spare_clues_ += digit == blank ? -1 : 1;
+}
+
+// A hidden single in its box, which the easiest puzzles allow too.
+bool Dig::is_forced(Cell cell) const {
+    const Shape& shape = puzzle_.clues.shape();
+    int places = 0;
+    for (const Cell other : shape.cells(shape.units(cell)[2])) {
+        const DigitSet barred = present_[shape.units(other)[0]] | present_[shape.units(other)[1]];
+        places += static_cast<int>(puzzle_.clues[other] == blank) & static_cast<int>(!barred.contains(puzzle_.solution[cell]));
+    }
+    return places == 1;
+}
+
+std::span<const Cell> Dig::take_out_next() {
+    std::size_t count = 0;
+    while (count == 0 && !orbits_.empty()) {
+        last_ = orbits_.back();
+        orbits_.pop_back();
+        if (last_.size > spare_clues_) continue;
+        for (const Cell cell : last_.cells()) set(cell, blank);
+        for (const Cell cell : last_.cells()) {
+            if (!is_forced(cell)) doubtful_[count++] = cell;
+        }
+    }
+    return std::span(doubtful_).first(count);
+}
+
+void Dig::put_back() {
+    for (const Cell cell : last_.cells()) set(cell, puzzle_.solution[cell]);
+}
+
+// Any second solution differs in a cell just emptied. Barring that cell's digit and asking for one solution is
+// cheaper than counting to two.
+void dig_while_unique(std::span<Dig> digs) {
+    std::vector<solve::Query> queries;
+    std::vector<Dig*> askers;
+    std::vector<solve::Answer> answers;
+    do {
+        queries.clear();
+        askers.clear();
+        for (Dig& dig : digs) {
+            for (const Cell cell : dig.take_out_next()) {
+                queries.push_back({&dig.puzzle().clues, cell, dig.puzzle().solution[cell]});
+                askers.push_back(&dig);
+            }
+        }
+        if (answers.size() < queries.size()) answers.resize(queries.size());
+        solve::solve(queries, std::span(answers).first(queries.size()), {.limit = 1});
+        const Dig* restored = nullptr;
+        for (std::size_t i = 0; i < queries.size(); ++i) {
+            if ((answers[i].count == 0 && !answers[i].gave_up) || askers[i] == restored) continue;
+            askers[i]->put_back();
+            restored = askers[i];
+        }
+    } while (!queries.empty());
+}
+
+void dig_while_solvable(Dig& dig, logic::Rating ceiling) {
+    for (auto cells = dig.take_out_next(); !cells.empty(); cells = dig.take_out_next()) {
+        // The puzzle was solvable with these cells, so it is enough to get them back.
+        logic::Position position(dig.puzzle().clues);
+        while (std::ranges::any_of(cells, [&](Cell cell) { return position.grid()[cell] == blank; })) {
+            const std::optional<logic::Step> step = logic::easiest_step(position, {.ceiling = ceiling});
+            if (!step) {
+                dig.put_back();
+                break;
+            }
+            position.apply(*step);
+        }
+    }
+}
+
+}  // namespace sudoku::generate

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "grids.hpp"
+
+namespace sudoku::generate {
+
+/// Takes clues out of a complete grid, an orbit at a time in random order, and puts back those that were needed.
+class Dig {
+public:
+    Dig(const Grid& solution, std::vector<Orbit> orbits, int fewest_clues, Random& random);
+
+    /// Takes out orbits until one leaves cells that are not plainly forced, and returns those. None at the end.
+    std::span<const Cell> take_out_next();
+    /// Undoes the last orbit.
+    void put_back();
+
+    const Puzzle& puzzle() const { return puzzle_; }
+
+private:
+    void set(Cell cell, Digit digit);
+    bool is_forced(Cell cell) const;
+
+    Puzzle puzzle_;
+    std::vector<Orbit> orbits_;
+    Orbit last_;
+    std::array<DigitSet, max_units> present_;
+    std::array<Cell, 4> doubtful_{};
+    int spare_clues_;
+};
+
+/// Digs all side by side, which fills the solver's lanes, for as long as each keeps one solution.
+void dig_while_unique(std::span<Dig> digs);
+
+/// Digs for as long as techniques up to `ceiling` solve the puzzle, which also keeps it to one solution.
+void dig_while_solvable(Dig& dig, logic::Rating ceiling);
+
+}  // namespace sudoku::generate

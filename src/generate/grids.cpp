@@ -1,0 +1,121 @@
+#include "grids.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "sudoku/solve/solve.hpp"
+
+namespace sudoku::generate {
+namespace {
+
+using Permutation = std::array<int, max_size>;
+
+Permutation permutation(int count, Random& random) {
+    Permutation order{};
+    std::iota(order.begin(), order.end(), 0);
+    random.shuffle(std::span(order).first(static_cast<std::size_t>(count)));
+    return order;
+}
+
+/// A permutation that still works when both sides are counted from the other end.
+Permutation mirrored_permutation(int count, Random& random) {
+    Permutation order = permutation(count / 2, random);
+    for (int i = 0; i < count / 2; ++i) {
+        if (random.below(2) == 1) order[i] = count - 1 - order[i];
+        order[count - 1 - i] = count - 1 - order[i];
+    }
+    return order;
+}
+
+/// An order of the rows, or the columns, that keeps each group of `group_size` together.
+Permutation line_order(int size, int group_size, bool mirrored, Random& random) {
+    const int group_count = size / group_size;
+    const Permutation groups = mirrored ? mirrored_permutation(group_count, random) : permutation(group_count, random);
+    Permutation lines{};
+    for (int group = 0; group < group_count; ++group) {
+        const bool middle = mirrored && 2 * group + 1 == group_count;
+        const Permutation within = middle ? mirrored_permutation(group_size, random) : permutation(group_size, random);
+        for (int i = 0; i < group_size; ++i) lines[group * group_size + i] = groups[group] * group_size + within[i];
+    }
+    for (int line = 0; mirrored && line < size / 2; ++line) lines[size - 1 - line] = size - 1 - lines[line];
+    return lines;
+}
+
+Grid rearranged(const Grid& grid, bool mirrored, Random& random) {
+    const Shape& shape = grid.shape();
+    const Permutation rows = line_order(shape.size(), shape.box_rows(), mirrored, random);
+    const Permutation columns = line_order(shape.size(), shape.box_columns(), mirrored, random);
+    const Permutation digits = permutation(shape.size(), random);
+    const bool transposed = shape.box_rows() == shape.box_columns() && random.below(2) == 1;
+    Grid result(shape);
+    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+        const int row = rows[shape.row(cell)];
+        const int column = columns[shape.column(cell)];
+        const Digit digit = grid[transposed ? shape.cell(column, row) : shape.cell(row, column)];
+        if (digit != blank) result.set(cell, digits[digit - 1] + 1);
+    }
+    return result;
+}
+
+/// The boxes on the diagonal do not constrain each other, so each can be filled at random.
+Grid random_start(const Shape& shape, Random& random) {
+    Grid start(shape);
+    for (int i = 0; i < shape.box_rows(); ++i) {
+        const Permutation digits = permutation(shape.size(), random);
+        const auto cells = shape.cells(shape.unit(UnitKind::box, i * shape.box_rows() + i));
+        for (int place = 0; place < shape.size(); ++place) start.set(cells[place], digits[place] + 1);
+    }
+    return start;
+}
+
+Cell image_of(const Shape& shape, Symmetry symmetry, Cell cell) {
+    const int last = shape.size() - 1;
+    const int row = shape.row(cell);
+    const int column = shape.column(cell);
+    switch (symmetry) {
+        case Symmetry::none: break;
+        case Symmetry::half_turn: return shape.cell(last - row, last - column);
+        case Symmetry::quarter_turn: return shape.cell(column, last - row);
+        case Symmetry::mirror: return shape.cell(row, last - column);
+        case Symmetry::diagonal: return shape.cell(column, row);
+    }
+    return cell;
+}
+
+}  // namespace
+
+std::vector<Grid> random_solutions(const Shape& shape, int count, Random& random) {
+    std::vector<Grid> solutions;
+    // Only a 4x4 start can fail, and half of those do.
+    while (std::ssize(solutions) < count) {
+        std::vector<Grid> starts(static_cast<std::size_t>(count) - solutions.size());
+        std::vector<solve::Query> queries;
+        for (Grid& start : starts) queries.push_back({&(start = random_start(shape, random))});
+        std::vector<solve::Answer> answers(starts.size());
+        solve::solve(queries, answers, {.limit = 1});
+        for (const solve::Answer& answer : answers) {
+            if (answer.count > 0) solutions.push_back(rearranged(answer.solution, false, random));
+        }
+    }
+    return solutions;
+}
+
+Grid disguised(const Grid& puzzle, Random& random) {
+    return rearranged(puzzle, true, random);
+}
+
+std::vector<Orbit> orbits_of(const Shape& shape, Symmetry symmetry) {
+    std::vector<Orbit> orbits;
+    CellSet seen;
+    for (Cell first = 0; first < shape.cell_count(); ++first) {
+        Orbit orbit;
+        for (Cell cell = first; !seen.contains(cell); cell = image_of(shape, symmetry, cell)) {
+            seen.insert(cell);
+            orbit.members[orbit.size++] = static_cast<std::uint8_t>(cell);
+        }
+        if (orbit.size > 0) orbits.push_back(orbit);
+    }
+    return orbits;
+}
+
+}  // namespace sudoku::generate

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sudoku/generate/generate.hpp"
+#include "sudoku/generate/random.hpp"
+
+namespace sudoku::generate {
+
+/// Random complete grids.
+std::vector<Grid> random_solutions(const Shape& shape, int count, Random& random);
+
+/// The same puzzle with other digits, and its lines in another order that keeps the symmetry of a half turn.
+Grid disguised(const Grid& puzzle, Random& random);
+
+/// Cells that a symmetry maps onto each other, and which are therefore all clues or all blank.
+struct Orbit {
+    std::array<std::uint8_t, 4> members{};
+    int size = 0;
+
+    std::span<const std::uint8_t> cells() const { return std::span(members).first(static_cast<std::size_t>(size)); }
+};
+std::vector<Orbit> orbits_of(const Shape& shape, Symmetry symmetry);
+
+}  // namespace sudoku::generate

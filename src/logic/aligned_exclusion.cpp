@@ -1,0 +1,106 @@
+// Two or three cells cannot take a combination of digits that would empty a cell which they all see. A candidate that
+// is in no possible combination is false.
+#include <algorithm>
+
+#include "finder.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+class Combinations {
+public:
+    Combinations(const Position& position, std::span<const Cell> base, const CellSet& watchers) : position_(position), base_(base) {
+        for (const Cell cell : watchers) watched_[watcher_count_++] = position.candidates(cell);
+    }
+
+    /// The candidates of the base cells that no combination uses.
+    std::vector<Candidate> unused() {
+        std::vector<Candidate> found;
+        for (std::size_t i = 0; i < base_.size(); ++i) {
+            for (const Digit digit : position_.candidates(base_[i])) {
+                if (!used_[i].contains(digit) && !complete(0, {}, {base_[i], digit})) found.push_back({base_[i], digit});
+            }
+        }
+        return found;
+    }
+
+private:
+    /// Looks for one possible combination that has `fixed` in it.
+    bool complete(std::size_t index, DigitSet digits, Candidate fixed) {
+        const auto emptied = [&](DigitSet watched) { return digits.includes(watched); };
+        if (index >= std::min(base_.size(), chosen_.size())) return std::none_of(watched_.begin(), watched_.begin() + watcher_count_, emptied);
+        DigitSet options = base_[index] == fixed.cell ? DigitSet{fixed.digit} : position_.candidates(base_[index]);
+        for (std::size_t earlier = 0; earlier < index; ++earlier) {
+            if (position_.shape().peers(base_[index]).contains(base_[earlier])) options.erase(chosen_[earlier]);
+        }
+        for (const Digit digit : options) {
+            chosen_[index] = digit;
+            if (!complete(index + 1, digits | DigitSet{digit}, fixed)) continue;
+            used_[index].insert(digit);
+            return true;
+        }
+        return false;
+    }
+
+    const Position& position_;
+    std::span<const Cell> base_;
+    std::array<DigitSet, 2 * max_size> watched_;
+    int watcher_count_ = 0;
+    std::array<Digit, 3> chosen_{};
+    std::array<DigitSet, 3> used_{};
+};
+
+void try_base(const Position& position, Technique technique, std::span<const Cell> base, const CellSet& seen, Finds& finds) {
+    DigitSet digits;
+    for (const Cell cell : base) digits |= position.candidates(cell);
+    CellSet watchers;
+    int watcher_count = 0;
+    for (const Cell cell : seen) {
+        if (!digits.includes(position.candidates(cell))) continue;
+        watchers.insert(cell);
+        ++watcher_count;
+    }
+    if (watcher_count < 2) return;
+    finds.spend(20);
+    std::vector<Candidate> unused = Combinations(position, base, watchers).unused();
+    if (unused.empty()) return;
+    Step step = step_of(technique);
+    step.eliminations = std::move(unused);
+    for (const Cell cell : base) step.cells.insert(cell);
+    step.groups = {step.cells, watchers};
+    step.digits = digits;
+    finds.add(std::move(step));
+}
+
+}  // namespace
+
+void find_aligned_exclusion(const Position& position, Technique technique, Finds& finds) {
+    const Shape& shape = position.shape();
+    const int size = pattern_size(technique);
+    const CellSet small = cells_with_count(position, 2, size);
+    CellSet later = position.open_cells();
+    for (const Cell first : position.open_cells()) {
+        later.erase(first);
+        CellSet last = later;
+        for (const Cell second : later) {
+            last.erase(second);
+            const CellSet seen = small & shape.peers(first) & shape.peers(second);
+            if (finds.done()) return;
+            if (seen.size() < 2) continue;
+            if (size == 2) {
+                try_base(position, technique, std::array{first, second}, seen, finds);
+                continue;
+            }
+            // The third cell must see two of those cells too.
+            CellSet once;
+            CellSet twice;
+            for (const Cell watcher : seen) {
+                twice |= once & shape.peers(watcher);
+                once |= shape.peers(watcher);
+            }
+            for (const Cell third : twice & last) try_base(position, technique, std::array{first, second, third}, seen & shape.peers(third), finds);
+        }
+    }
+}
+
+}  // namespace sudoku::logic

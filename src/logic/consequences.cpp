@@ -1,0 +1,107 @@
+#include "consequences.hpp"
+
+#include <algorithm>
+
+namespace sudoku::logic {
+
+Consequences::Consequences(const Graph& graph, Reasoning reasoning)
+    : graph_(graph),
+      reasoning_(reasoning),
+      literal_count_(2 * static_cast<std::size_t>(graph.node_count())),
+      depths_(literal_count_ * literal_count_),
+      reasons_(depths_.size()),
+      ranges_(literal_count_),
+      marks_(literal_count_) {
+    for (const Graph::Group& group : graph.groups()) group_sizes_.push_back(static_cast<std::uint8_t>(group.size));
+}
+
+std::optional<int> Consequences::follow(Literal assumption) {
+    std::uint8_t* const depths = &depths_[index(assumption, 0)];
+    std::uint16_t* const reasons = &reasons_[index(assumption, 0)];
+    const std::size_t start = facts_.size();
+    const int first_slot = reasoning_.one_digit ? 1 : 0;
+    std::optional<int> contradiction;
+    const auto learn = [&](Literal fact, int depth, int reason) {
+        if (depths[fact] != 0 || contradiction) return;
+        depths[fact] = static_cast<std::uint8_t>(std::min(depth, UINT8_MAX));
+        reasons[fact] = static_cast<std::uint16_t>(reason);
+        facts_.push_back(fact);
+        if (reasoning_.dynamic && depths[fact ^ 1U] != 0) contradiction = fact / 2;
+    };
+    const auto rule_out_rivals = [&](int node) {
+        for (const int group : std::span(graph_.groups_of(node)).subspan(first_slot)) {
+            for (const int rival : graph_.members(group)) {
+                if (rival != node) learn(literal_of(rival, false), depths[literal_of(node, true)] + 1, node);
+            }
+        }
+    };
+
+    left_ = group_sizes_;
+    ++mark_;
+    learn(assumption, 1, 0);
+    if (assumption % 2 == 1) rule_out_rivals(assumption / 2);
+    for (std::size_t next = start; next < facts_.size() && !contradiction; ++next) {
+        const Literal fact = facts_[next];
+        if (fact % 2 == 1) continue;
+        const int node = fact / 2;
+        if (reasoning_.dynamic) marks_[fact] = mark_;
+        const std::size_t learnt = facts_.size();
+        for (const int group : std::span(graph_.groups_of(node)).subspan(first_slot)) {
+            if ((reasoning_.dynamic ? left_[group]-- : left_[group]) != 2) continue;
+            const auto is_left = [&](int member) { return member != node && marks_[literal_of(member, false)] != mark_; };
+            learn(literal_of(*std::ranges::find_if(graph_.members(group), is_left), true), depths[fact] + 1, group);
+        }
+        for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(facts_[i] / 2);
+    }
+    ranges_[assumption] = {start, facts_.size() - start};
+    return contradiction;
+}
+
+std::span<const Literal> Consequences::of(Literal assumption) const {
+    return std::span(facts_).subspan(ranges_[assumption].first, ranges_[assumption].second);
+}
+
+void Consequences::for_each_cause(Literal assumption, Literal fact, const auto& visit) const {
+    if (fact == assumption) return;
+    const int reason = reasons_[index(assumption, fact)];
+    if (fact % 2 == 0) return visit(literal_of(reason, true));
+    for (const int member : graph_.members(reason)) {
+        if (member != fact / 2) visit(literal_of(member, false));
+    }
+}
+
+int Consequences::mark_proof(Literal assumption, Literal fact) {
+    if (marks_[fact] == mark_) return 0;
+    marks_[fact] = mark_;
+    int size = 1;
+    for_each_cause(assumption, fact, [&](Literal cause) { size += mark_proof(assumption, cause); });
+    return size;
+}
+
+int Consequences::proof_size(Literal assumption, Literal fact) {
+    ++mark_;
+    return mark_proof(assumption, fact);
+}
+
+Chain Consequences::proof(Literal assumption, std::initializer_list<Literal> facts) {
+    ++mark_;
+    for (const Literal fact : facts) mark_proof(assumption, fact);
+    std::vector<Literal> order;
+    std::ranges::copy_if(of(assumption), std::back_inserter(order), [&](Literal fact) { return marks_[fact] == mark_; });
+
+    Chain chain;
+    for (const Literal fact : order) {
+        Link link{graph_.candidate(fact / 2), fact % 2 == 1};
+        for_each_cause(assumption, fact, [&](Literal cause) {
+            link.causes.push_back(static_cast<int>(std::ranges::find(order, cause) - order.begin()));
+            const auto& mine = graph_.groups_of(fact / 2);
+            const auto& theirs = graph_.groups_of(cause / 2);
+            const int group = link.holds ? reasons_[index(assumption, fact)] : *std::ranges::find_first_of(mine, theirs);
+            link.unit = graph_.groups()[group].unit;
+        });
+        chain.push_back(std::move(link));
+    }
+    return chain;
+}
+
+}  // namespace sudoku::logic

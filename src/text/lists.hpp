@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sudoku/core/notation.hpp"
+#include "sudoku/logic/step.hpp"
+#include "sudoku/text/board.hpp"
+
+namespace sudoku::text {
+
+/// `a, b and c`.
+std::string listed(const auto& items, const auto& name_of, std::string_view last_joint = "and") {
+    std::vector<std::string> names;
+    for (const auto& item : items) names.emplace_back(name_of(item));
+    std::string text;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (i > 0) text += i + 1 < names.size() ? ", " : std::string(" ").append(last_joint) + ' ';
+        text += names[i];
+    }
+    return text;
+}
+
+inline std::string cell_list(const Shape& shape, const CellSet& cells, std::string_view joint = "and") {
+    return listed(cells, [&](Cell cell) { return cell_name(shape, cell); }, joint);
+}
+
+inline std::string digit_list(DigitSet digits, std::string_view joint = "and") {
+    return listed(digits, [](Digit digit) { return std::string(1, symbol_of(digit)); }, joint);
+}
+
+inline std::string unit_list(const Shape& shape, const std::vector<Unit>& units) {
+    return listed(units, [&](Unit unit) { return unit_name(shape, unit); });
+}
+
+/// The reasoning of a step that has chains.
+std::string chain_reasoning(const Shape& shape, const logic::Step& step);
+
+}  // namespace sudoku::text
