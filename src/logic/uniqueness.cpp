@@ -103,7 +103,7 @@ private:
 
     /// `sides` are the units touched by the even cells, and by the odd ones. Each cell closes the first open unit.
     void extend(Cell cell, CellSet loop, int length, std::array<UnitSet, 2> sides, std::pair<int, DigitSet> extras, int side = 0) {
-        const UnitSet units{shape_.units(cell)[0], shape_.units(cell)[1], shape_.units(cell)[2]};
+        const UnitSet units = shape_.unit_set(cell);
         const DigitSet extra = position_.candidates(cell) - pair_;
         extras = {extras.first + (extra.empty() ? 0 : 1), extras.second | extra};
         if (!(sides[side] & units).empty() || (extras.first > 2 && !extras.second.single())) return;

@@ -45,6 +45,7 @@ public:
 
     /// A cell's row, column and box, in that order.
     const std::array<std::uint8_t, 3>& units(Cell cell) const { return units_[cell]; }
+    UnitSet unit_set(Cell cell) const { return {units_[cell][0], units_[cell][1], units_[cell][2]}; }
     /// A unit's cells in reading order.
     std::span<const std::uint8_t> cells(Unit unit) const {
         return {cells_[unit].data(), static_cast<std::size_t>(size_)};

@@ -1,0 +1,51 @@
+#include <gtest/gtest.h>
+
+#include "graph.hpp"
+#include "sudoku/generate/bank.hpp"
+#include "sudoku/text/steps.hpp"
+#include "sudoku/text/techniques.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+Assessment rate(const std::string& puzzle, const Options& options = {.known_unique = true}) {
+    return assess(Position(test::grid(puzzle)), options);
+}
+
+TEST(Rating, GoesByTechniqueAndNotByClues) {
+    EXPECT_EQ(rate(test::w).rating, 12);
+    EXPECT_LE(rate("..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9").stars(), 2);
+    EXPECT_GE(rate("491053870385709004276481395500907030607030900930000007854392761163578249729100583").stars(), 3);
+}
+
+TEST(Rating, FollowsTheScale) {
+    for (const auto& [rating, stars] : {std::pair{14, 1}, {15, 2}, {24, 2}, {25, 3}, {39, 3}, {40, 4}, {64, 4}, {65, 5}}) EXPECT_EQ(stars_of(rating), stars);
+    for (const auto& [links, surcharge] : {std::pair{6, 0}, {7, 1}, {8, 1}, {10, 2}, {14, 3}, {15, 4}, {26, 5}, {27, 6}}) EXPECT_EQ(length_surcharge(links), surcharge);
+}
+
+TEST(Rating, SaysAtLeastWhenTheWorkIsSpent) {
+    const Grid puzzle = generate::from_bank({.technique = Technique::nishio}, 1).value().clues;
+    const Assessment assessment = rate(to_text(puzzle), {.known_unique = true, .work = 10'000});
+    EXPECT_EQ(assessment.end, Assessment::End::out_of_work);
+    EXPECT_LE(assessment.rating, rate(to_text(puzzle)).rating);
+    EXPECT_NE(text::describe(assessment).find("at least"), std::string::npos);
+}
+
+TEST(Steps, StartFromTheCandidatesThatAreLeft) {
+    Position position{Grid()};
+    EXPECT_FALSE(easiest_step(position, {.ceiling = 64}));
+    for (const int row : {2, 7}) {
+        for (const int column : {1, 2, 4, 5, 6, 7, 9}) position.remove({test::rc(row, column), 4});
+    }
+    const Step step = easiest_step(position).value();
+    EXPECT_EQ(step.technique, Technique::x_wing);
+    EXPECT_EQ(step.eliminations.size(), 14U);
+    EXPECT_EQ(text::where_to_look(position.shape(), step), "Look at where 4 fits in row 2 and row 7.");
+    EXPECT_TRUE(text::describe(position.shape(), step).starts_with("In row 2 and row 7, 4 fits only in column 3 and column 8."));
+    position.apply(step);
+    EXPECT_FALSE(easiest_step(position, {.ceiling = 64}));
+}
+
+}  // namespace
+}  // namespace sudoku::logic
