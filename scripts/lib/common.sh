@@ -39,7 +39,7 @@ need() {
 need_compiler() {
     need "the compiler and libraries that build the game" g++ cmake ninja-build libfcgi-dev \
         libboost-program-options-dev libfmt-dev libspdlog-dev liburiparser-dev libutfcpp-dev libpugixml-dev \
-        nlohmann-json3-dev
+        nlohmann-json3-dev libcctz-dev tzdata libqrcodegencpp-dev
 }
 
 need_test_libraries() {

@@ -8,6 +8,14 @@ int Grid::filled_count() const {
     return cell_count() - static_cast<int>(std::ranges::count(digits(), blank));
 }
 
+CellSet cells_that_differ(const Grid& grid, const Grid& other) {
+    CellSet cells;
+    for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
+        if (grid[cell] != blank && grid[cell] != other[cell]) cells.insert(cell);
+    }
+    return cells;
+}
+
 std::optional<Clash> first_clash(const Grid& grid) {
     const Shape& shape = grid.shape();
     std::array<DigitSet, max_units> seen{};

@@ -16,25 +16,29 @@ std::string lattice(int size, int rows, int columns) {
     return path;
 }
 
+void write_digits(html::Writer& out, const Grid& grid, const CellSet& cells, int weight) {
+    constexpr int baseline = 43;
+    out.put<R"(<g fill="currentColor" font-family="Helvetica,Arial,sans-serif" font-size="36" font-weight="{}" text-anchor="middle">)">(weight);
+    for (const Cell cell : cells) {
+        out.put<R"(<text x="{}" y="{}">{}</text>)">(grid.shape().column(cell) * cell_side + cell_side / 2, grid.shape().row(cell) * cell_side + baseline, symbol_of(grid[cell]));
+    }
+    out.put<"</g>">();
+}
+
 }  // namespace
 
 void write_grid(html::Writer& out, const Grid& puzzle) {
     const Shape& shape = puzzle.shape();
     out.put<R"(<g fill="none" stroke="currentColor" stroke-linecap="square"><path d="{}" stroke-opacity=".5"/><path d="{}" stroke-width="4"/></g>)">(
         lattice(shape.size(), 1, 1), lattice(shape.size(), shape.box_rows(), shape.box_columns()));
-    out.put<R"(<g fill="currentColor" font-family="Helvetica,Arial,sans-serif" font-size="36" font-weight="600" text-anchor="middle">)">();
-    constexpr int baseline = 43;
-    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-        if (puzzle[cell] == blank) continue;
-        out.put<R"(<text x="{}" y="{}">{}</text>)">(shape.column(cell) * cell_side + cell_side / 2, shape.row(cell) * cell_side + baseline, symbol_of(puzzle[cell]));
-    }
-    out.put<"</g>">();
+    write_digits(out, puzzle, cells_that_differ(puzzle, Grid(shape)), 600);
 }
 
-void write_picture(html::Writer& out, const Grid& puzzle) {
+void write_picture(html::Writer& out, const Grid& puzzle, const Grid* solution) {
     const int side = picture_side(puzzle.size());
     out.put<R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{} {} {} {}" role="img" aria-label="Sudoku {}">)">(-margin, -margin, side, side, to_text(puzzle));
     write_grid(out, puzzle);
+    if (solution != nullptr) write_digits(out, *solution, cells_that_differ(*solution, puzzle), 300);
     out.put<"</svg>\n">();
 }
 

@@ -59,10 +59,10 @@ Codec::~Codec() {
     ::munmap(inbox_memory_, inbox_bytes);
 }
 
-Reply Codec::answer(const Frame& frame, const Application& application, std::optional<int> socket) {
+Reply Codec::answer(const Frame& frame, const Application& application, std::optional<int> socket, Effort effort) {
     switch (frame.kind) {
         case Frame::Kind::request:
-        case Frame::Kind::management: return answer_request(frame, application, socket);
+        case Frame::Kind::management: return answer_request(frame, application, socket, effort);
         case Frame::Kind::aborted: return {acknowledge_abort(frame), false};
         case Frame::Kind::incomplete:
         case Frame::Kind::broken: break;
@@ -70,7 +70,7 @@ Reply Codec::answer(const Frame& frame, const Application& application, std::opt
     return {};
 }
 
-Reply Codec::answer_request(const Frame& frame, const Application& application, std::optional<int> socket) {
+Reply Codec::answer_request(const Frame& frame, const Application& application, std::optional<int> socket, Effort effort) {
     load_inbox(frame.records);
     FCGX_Request exchange;
     // With no listening socket, and a connection that counts as kept, FCGX_Accept_r can only read from the inbox.
@@ -87,13 +87,17 @@ Reply Codec::answer_request(const Frame& frame, const Application& application, 
     const http::CgiVariables variables(exchange.envp);
     http::Request request = http::make_request(variables, read_body(exchange.in), application.base_path);
     if (frame.excess != http::Request::Excess::none) request.excess = frame.excess;
-    const CgiReply reply = respond(application, request);
+    const std::optional<CgiReply> reply = respond(application, request, effort);
+    if (!reply) {
+        FCGX_Free(&exchange, 0);
+        return {.deferred = true};
+    }
 
-    const bool direct = socket && reply.head.size() + reply.body.size() <= smallest_socket_buffer;
+    const bool direct = socket && reply->head.size() + reply->body.size() <= smallest_socket_buffer;
     exchange.ipcFd = direct ? *socket : outbox_.number();
     if (!direct) ::lseek(outbox_.number(), 0, SEEK_SET);
-    put(reply.head, exchange.out);
-    put(reply.body, exchange.out);
+    put(reply->head, exchange.out);
+    put(reply->body, exchange.out);
     // Closed here, the streams write their last records; FCGX_Finish_r might also close the descriptor.
     const bool written = FCGX_FClose(exchange.err) == 0 && FCGX_FClose(exchange.out) == 0;
     FCGX_Free(&exchange, 0);

@@ -1,18 +1,23 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "framer.hpp"
+#include "respond.hpp"
 #include "sudoku/fastcgi/descriptor.hpp"
 #include "sudoku/fastcgi/server.hpp"
 
 namespace sudoku::fastcgi {
 
+using Clock = std::chrono::steady_clock;
+
 struct Reply {
     std::string bytes{};  ///< What is still to be sent.
     bool keep_connection = false;
+    bool deferred = false;  ///< The request is not quick, and is still to be answered.
 };
 
 /// Has libfcgi decode a frame and encode the answer.
@@ -28,10 +33,10 @@ public:
     ~Codec();
 
     /// A small reply goes straight to `socket`, if one is given; it must have nothing else waiting to be sent.
-    Reply answer(const Frame& frame, const Application& application, std::optional<int> socket = std::nullopt);
+    Reply answer(const Frame& frame, const Application& application, std::optional<int> socket = std::nullopt, Effort effort = Effort::full);
 
 private:
-    Reply answer_request(const Frame& frame, const Application& application, std::optional<int> socket);
+    Reply answer_request(const Frame& frame, const Application& application, std::optional<int> socket, Effort effort);
     void load_inbox(std::string_view records);
     std::string take_library_answer();
 

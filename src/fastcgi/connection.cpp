@@ -7,7 +7,8 @@
 
 namespace sudoku::fastcgi {
 
-void Connection::serve(Codec& codec, const Application& application, Clock::time_point now) {
+void Connection::serve(const Services& services, Clock::time_point now) {
+    if (state_ == State::closed) return;
     if (output_.empty()) {
         receive();
     } else {
@@ -15,21 +16,44 @@ void Connection::serve(Codec& codec, const Application& application, Clock::time
     }
     // The next request waits until the last reply has left, which bounds what a slow reader can make us hold.
     while (state_ == State::open && output_.empty()) {
-        const Frame frame = framer_.next();
+        Frame frame = framer_.next();
         if (frame.kind == Frame::Kind::incomplete) break;
-        // A peer that has sent nothing further has taken all earlier replies, so the socket's buffer is empty.
-        Reply reply = codec.answer(frame, application, framer_.idle() ? std::optional(socket_.number()) : std::nullopt);
-        output_ = std::move(reply.bytes);
-        if (!reply.keep_connection)
-            state_ = frame.excess == http::Request::Excess::none ? State::closing : State::refusing;
         busy_since_ = now;
-        send();
+        answer(std::move(frame), services);
     }
     const bool between_requests = state_ == State::open && output_.empty() && framer_.idle();
     busy_since_ = between_requests ? std::nullopt : std::optional(busy_since_.value_or(now));
 }
 
+void Connection::answer(Frame frame, const Services& services) {
+    // A peer that has sent nothing further has taken all earlier replies, so the socket's buffer is empty.
+    const std::optional<int> socket = framer_.idle() ? std::optional(socket_.number()) : std::nullopt;
+    Reply reply = services.codec.answer(frame, services.application, socket, Effort::quick_only);
+    if (reply.deferred) {
+        if (services.slow_lane.submit({socket_.number(), serial_}, frame)) {
+            state_ = State::waiting;
+            return;
+        }
+        reply = services.codec.answer(frame, services.application, socket, Effort::refuse);
+    }
+    start_sending(std::move(reply), frame.excess != http::Request::Excess::none);
+}
+
+void Connection::resume(SlowLane::Finished finished, Clock::time_point now) {
+    if (finished.ticket.serial != serial_ || state_ != State::waiting) return;
+    state_ = State::open;
+    busy_since_ = now;
+    start_sending(std::move(finished.reply), false);
+}
+
+void Connection::start_sending(Reply reply, bool peer_still_sending) {
+    output_ = std::move(reply.bytes);
+    if (!reply.keep_connection) state_ = peer_still_sending ? State::refusing : State::closing;
+    send();
+}
+
 Connection::Need Connection::need() const {
+    if (state_ == State::waiting) return Need::slow_reply;
     if (state_ == State::closed) return Need::nothing;
     return output_.empty() ? Need::input : Need::output;
 }
@@ -38,7 +62,7 @@ void Connection::receive() {
     std::array<char, std::size_t{32} * 1024> block;
     const ssize_t count = ::recv(socket_.number(), block.data(), block.size(), 0);
     if (count == 0 || (count < 0 && errno != EAGAIN)) state_ = State::closed;
-    if (count > 0 && state_ == State::open) framer_.feed({block.data(), static_cast<std::size_t>(count)});
+    if (count > 0 && state_ != State::lingering) framer_.feed({block.data(), static_cast<std::size_t>(count)});
 }
 
 void Connection::send() {

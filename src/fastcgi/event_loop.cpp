@@ -15,6 +15,12 @@ namespace {
 
 constexpr std::chrono::milliseconds housekeeping_period{250};
 
+// A connection that waits for the slow lane is watched only for a hang-up, which epoll always reports.
+std::uint32_t events_for(Connection::Need need) {
+    if (need == Connection::Need::slow_reply) return 0;
+    return need == Connection::Need::input ? EPOLLIN : EPOLLOUT;
+}
+
 }  // namespace
 
 EventLoop::EventLoop(const Listener& listener, const Application& application, const ServerOptions& options)
@@ -22,8 +28,10 @@ EventLoop::EventLoop(const Listener& listener, const Application& application, c
       application_(application),
       options_(options),
       signals_({SIGTERM, SIGINT}),
+      slow_lane_(application, options.queue),
       epoll_(checked(::epoll_create1(EPOLL_CLOEXEC), "epoll_create1")) {
     watch(EPOLL_CTL_ADD, signals_.number(), EPOLLIN);
+    watch(EPOLL_CTL_ADD, slow_lane_.number(), EPOLLIN);
     set_accepting(true);
 }
 
@@ -39,6 +47,8 @@ void EventLoop::run() {
                 accept_one(now);
             } else if (event.data.fd == signals_.number()) {
                 stopping_ |= signals_.take().has_value();
+            } else if (event.data.fd == slow_lane_.number()) {
+                for (SlowLane::Finished& finished : slow_lane_.take_finished()) serve_connection(finished.ticket.descriptor, now, &finished);
             } else {
                 serve_connection(event.data.fd, now);
             }
@@ -70,7 +80,7 @@ void EventLoop::set_accepting(bool accepting) {
 void EventLoop::accept_one(Clock::time_point now) {
     const int descriptor = ::accept4(listener_.number(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (descriptor >= 0) {
-        connections_.try_emplace(descriptor, Descriptor(descriptor), now);
+        connections_.try_emplace(descriptor, Descriptor(descriptor), now, ++accepted_);
         watch(EPOLL_CTL_ADD, descriptor, EPOLLIN);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
         // New connections wait in the backlog until the next housekeeping.
@@ -80,23 +90,24 @@ void EventLoop::accept_one(Clock::time_point now) {
     }
 }
 
-void EventLoop::serve_connection(int descriptor, Clock::time_point now) {
+void EventLoop::serve_connection(int descriptor, Clock::time_point now, SlowLane::Finished* finished) {
     const auto found = connections_.find(descriptor);
     if (found == connections_.end()) return;
     Connection& connection = found->second;
     const Connection::Need before = connection.need();
-    connection.serve(codec_, application_, now);
+    if (finished != nullptr) connection.resume(std::move(*finished), now);
+    connection.serve({codec_, application_, slow_lane_}, now);
     const Connection::Need after = connection.need();
     if (after == Connection::Need::nothing) {
         connections_.erase(found);
     } else if (after != before) {
-        watch(EPOLL_CTL_MOD, descriptor, after == Connection::Need::input ? EPOLLIN : EPOLLOUT);
+        watch(EPOLL_CTL_MOD, descriptor, events_for(after));
     }
 }
 
 void EventLoop::close_overdue(Clock::time_point now) {
     std::erase_if(connections_,
-                  [&](const auto& entry) { return now - entry.second.busy_since().value_or(now) > options_.timeout; });
+                  [&](const auto& entry) { return entry.second.need() != Connection::Need::slow_reply && now - entry.second.busy_since().value_or(now) > options_.timeout; });
 }
 
 void EventLoop::close_idle(Clock::time_point now) {

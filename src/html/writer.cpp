@@ -34,7 +34,7 @@ bool is_plain_ascii(std::string_view text) {
     unsigned char special = 0;
     for (const unsigned char byte : text) {
         for (const unsigned char markup : {'"', '&', '\'', '<', '>'}) special |= byte == markup ? 1 : 0;
-        special |= byte < ' ' || byte > '~' ? 1 : 0;
+        special |= (byte < ' ' && byte != '\n') || byte > '~' ? 1 : 0;
     }
     return special == 0;
 }

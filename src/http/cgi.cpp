@@ -1,5 +1,6 @@
 #include "sudoku/http/cgi.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <utility>
@@ -30,6 +31,13 @@ std::string_view find_mount(const CgiVariables& variables, std::string_view base
     return split || is_script ? variables.script_name : std::string_view();
 }
 
+/// The host comes from the visitor, so it is kept only if it can be nothing but a host.
+std::string origin_of(const CgiVariables& variables) {
+    std::string origin = std::string(variables.scheme == "https" ? "https://" : "http://").append(variables.host);
+    if (!is_origin(origin)) origin.clear();
+    return origin;
+}
+
 /// The whole decoded path of the request.
 std::string full_path(const CgiVariables& variables) {
     if (!variables.request_uri.starts_with('/')) return std::string(variables.script_name) += variables.path_info;
@@ -53,6 +61,9 @@ CgiVariables::CgiVariables(const char* const* environment) {
         take("PATH_INFO=", path_info);
         take("CONTENT_TYPE=", content_type);
         take("CONTENT_LENGTH=", length);
+        take("REQUEST_SCHEME=", scheme);
+        take("HTTP_HOST=", host);
+        take("HTTP_ORIGIN=", caller);
         take("SUDOKU_BASE_PATH=", base_path);
         if (!length.empty()) content_length = parse_length(length);
     }
@@ -68,6 +79,8 @@ Request make_request(const CgiVariables& variables, std::string body, std::strin
     request.query = variables.query_string;
     request.content_type = variables.content_type;
     request.body = std::move(body);
+    request.caller = variables.caller;
+    request.origin = origin_of(variables);
 
     const std::string path = full_path(variables);
     if (path == mount) {

@@ -25,6 +25,15 @@ std::string_view decode_in_place(char* begin, char* end) {
     return {begin, out};
 }
 
+/// The value after `key` in a header, quoted or not.
+std::string_view parameter(std::string_view header, std::string_view key) {
+    const std::size_t found = header.find(key);
+    if (found == std::string_view::npos) return {};
+    header.remove_prefix(found + key.size());
+    if (header.starts_with('"')) header.remove_prefix(1);
+    return header.substr(0, header.find_first_of("\";\r"));
+}
+
 }  // namespace
 
 Form::Form(std::string_view query, std::string_view body) {
@@ -49,6 +58,24 @@ Form::Form(std::string_view query, std::string_view body) {
             fields_.push_back({decoded(start, equals), value});
         }
         start = stop + 1;
+    }
+}
+
+Form::Form(std::string_view query, std::string_view body, std::string_view content_type) : Form(query) {
+    constexpr std::size_t longest_boundary = 70;
+    const std::string_view boundary = parameter(content_type, "boundary=");
+    if (boundary.empty() || boundary.size() > longest_boundary) return;
+    const std::string delimiter = std::string("\r\n--").append(boundary);
+    parts_.append("\r\n").append(body);
+    const std::string_view all = parts_;
+    for (std::size_t start = all.find(delimiter); start != std::string_view::npos;) {
+        start += delimiter.size();
+        const std::size_t end = all.find(delimiter, start);
+        const std::string_view part = all.substr(start, end - start);
+        const std::size_t gap = part.find("\r\n\r\n");
+        if (end == std::string_view::npos || gap == std::string_view::npos) return;
+        fields_.push_back({parameter(part.substr(0, gap), " name="), part.substr(gap + 4)});
+        start = end;
     }
 }
 

@@ -7,6 +7,7 @@ namespace sudoku::http {
 std::string_view reason_phrase(Status status) {
     switch (status) {
         case Status::ok: return "OK";
+        case Status::no_content: return "No Content";
         case Status::see_other: return "See Other";
         case Status::bad_request: return "Bad Request";
         case Status::not_found: return "Not Found";

@@ -1,6 +1,7 @@
 #include "sudoku/http/url.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include <uriparser/Uri.h>
 
@@ -34,6 +35,18 @@ Url& Url::with(std::string_view name, std::string_view value) {
     text_ += '=';
     append_encoded(text_, value);
     return *this;
+}
+
+Url& Url::at(std::string_view origin) {
+    if (is_origin(origin) && text_.starts_with('/')) text_.insert(0, origin);
+    return *this;
+}
+
+bool is_origin(std::string_view text) {
+    if (!text.starts_with("http://") && !text.starts_with("https://")) return false;
+    const std::string_view host = text.substr(text.find('/') + 2);
+    const auto in_host = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_' || c == ':' || c == '[' || c == ']'; };
+    return !host.empty() && std::ranges::all_of(host, in_host);
 }
 
 std::string decode_path(std::string_view encoded) {

@@ -61,6 +61,15 @@ std::span<const TechniqueInfo> techniques() {
     return technique_table;
 }
 
+std::span<const std::string_view> technique_ids() {
+    static constexpr auto ids = [] {
+        std::array<std::string_view, technique_table.size()> list;
+        std::ranges::transform(technique_table, list.begin(), &TechniqueInfo::id);
+        return list;
+    }();
+    return ids;
+}
+
 const TechniqueInfo& info(Technique technique) {
     return technique_table[static_cast<std::size_t>(technique)];
 }

@@ -34,6 +34,12 @@ inline std::string unit_list(const Shape& shape, const std::vector<Unit>& units)
     return listed(units, [&](Unit unit) { return unit_name(shape, unit); });
 }
 
+/// A clause with a capital and a full stop.
+inline std::string sentence(std::string clause) {
+    if (clause.front() >= 'a' && clause.front() <= 'z') clause.front() = static_cast<char>(clause.front() - 'a' + 'A');
+    return clause += '.';
+}
+
 /// The reasoning of a step that has chains.
 std::string chain_reasoning(const Shape& shape, const logic::Step& step);
 

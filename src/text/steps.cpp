@@ -20,7 +20,7 @@ std::string single_reasoning(const Shape& shape, const Step& step) {
     if (step.technique == Technique::naked_single) return fmt::format("Every digit but {} is ruled out for {}.", digit, cell);
     const std::string unit = unit_list(shape, step.units);
     if (step.technique == Technique::last_cell) return fmt::format("Only one cell of {} is empty, and only {} is missing.", unit, digit);
-    return fmt::format("There must be a {0} in {1}, and {2} is the only cell there that can take it.", digit, unit, cell);
+    return fmt::format("The digit {0} must go somewhere in {1}, and {2} is the only cell there that can take it.", digit, unit, cell);
 }
 
 std::string intersection_reasoning(const Shape& shape, const Step& step) {
@@ -45,7 +45,7 @@ std::string strong_links_reasoning(const Shape& shape, const Step& step) {
         text += fmt::format(" Then {} has its {}, so that of {} is not in {} but in {}.", unit_name(shape, step.covers[i - 1]), digit,
                             unit_name(shape, step.units[i]), group(2 * i), group(2 * i + 1));
     }
-    return text + fmt::format(" Either way there is a {} in {}, and no cell that sees all of those can have one.", digit,
+    return text + fmt::format(" Either way {} is in {}, and no cell that sees all of those can have it.", digit,
                               cell_list(shape, step.groups.front() | step.groups.back(), "or"));
 }
 

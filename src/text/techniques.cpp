@@ -81,6 +81,12 @@ std::string_view level_name(int stars) {
     return names.at(static_cast<std::size_t>(stars - 1));
 }
 
+std::string starred_level(int stars) {
+    std::string text;
+    for (int star = 0; star < stars; ++star) text += "★";
+    return text.append(" ").append(level_name(stars));
+}
+
 std::string stars_phrase(int stars) {
     return fmt::format("{} star{} ({})", stars, stars == 1 ? "" : "s", level_name(stars));
 }

@@ -1,23 +1,17 @@
 #include "assets.hpp"
 
 #include <algorithm>
-#include <array>
-#include <stdexcept>
+#include <functional>
 
-#include "embedded/icon.svg.hpp"
 #include "embedded/initboard.txt.hpp"
-#include "embedded/sudoku.css.hpp"
-#include "embedded/sudoku.js.hpp"
+#include "embedded/static.hpp"
 #include "error_page.hpp"
+#include "routes.hpp"
 
 namespace sudoku::web {
 namespace {
 
-constexpr auto assets = std::to_array<Asset>({
-    {"sudoku.css", embedded::sudoku_css_route, embedded::sudoku_css},
-    {"sudoku.js", embedded::sudoku_js_route, embedded::sudoku_js},
-    {"icon.svg", embedded::icon_svg_route, embedded::icon_svg},
-});
+constexpr std::string_view operators_sheet = "site.css";
 
 const char* content_type(std::string_view name) {
     if (name.ends_with(".css")) return "text/css; charset=utf-8";
@@ -25,30 +19,35 @@ const char* content_type(std::string_view name) {
     return "image/svg+xml";
 }
 
-const Asset* find_asset(std::string_view name) {
-    const auto* found = std::ranges::find(assets, name, &Asset::name);
-    return found == assets.end() ? nullptr : found;
+// Our files share one hash, so that the scripts can import each other by relative paths.
+std::string asset_route(const Site& site, std::string_view name) {
+    const std::string version = name == operators_sheet ? std::to_string(std::hash<std::string>()(site.style_sheet)) : std::string(embedded::static_version);
+    return ("/static/" + version + '/').append(name);
 }
 
 }  // namespace
 
-const Asset& asset(std::string_view name) {
-    const Asset* found = find_asset(name);
-    if (found == nullptr) throw std::out_of_range("no such asset");
-    return *found;
+http::Url asset_url(const Visit& visit, std::string_view name) {
+    return visit.url(asset_route(visit.site, name));
+}
+
+std::string_view asset_content(std::string_view name) {
+    const auto* found = std::ranges::find(embedded::static_files, name, &embedded::File::name);
+    return found == embedded::static_files.end() ? std::string_view() : found->content;
 }
 
 http::Response asset_file(const Visit& visit) {
     const std::string_view path = visit.request.path;
-    const Asset* found = find_asset(path.substr(path.rfind('/') + 1));
-    if (found == nullptr) return refuse(visit, http::Status::not_found, text::Refusal::not_found);
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    const std::string_view content = name == operators_sheet ? visit.site.style_sheet : asset_content(name);
+    if (content.empty()) return refuse(visit, http::Status::not_found, text::Refusal::not_found);
     // A page from another release still gets its style, but must not keep it under that release's address.
-    const bool current = path == found->route;
+    const bool current = path == asset_route(visit.site, name);
     return {http::Status::ok,
-            {{"Content-Type", content_type(found->name)},
+            {{"Content-Type", content_type(name)},
              {"Cache-Control", current ? "public, max-age=31536000, immutable" : "no-cache"},
              {"X-Content-Type-Options", "nosniff"}},
-            std::string(found->content)};
+            std::string(content)};
 }
 
 std::string_view built_in_board() {

@@ -6,16 +6,11 @@
 
 namespace sudoku::web {
 
-/// A file of data/static, built into the program.
-struct Asset {
-    std::string_view name;
-    std::string_view route;  ///< Holds a hash of the content, so a browser may keep the file for ever.
-    std::string_view content;
-};
+/// A file of data/static, or `site.css` for the operator's style sheet. The link holds a hash of the content, so a
+/// browser may keep the file for ever.
+http::Url asset_url(const Visit& visit, std::string_view name);
 
-/// Throws for a name that was not built in.
-const Asset& asset(std::string_view name);
-
-http::Response asset_file(const Visit& visit);
+/// Empty for a name that was not built in.
+std::string_view asset_content(std::string_view name);
 
 }  // namespace sudoku::web

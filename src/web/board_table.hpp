@@ -3,16 +3,18 @@
 #include <optional>
 #include <span>
 
-#include "sudoku/game/classic.hpp"
+#include "sudoku/game/turn.hpp"
 #include "sudoku/html/writer.hpp"
 
 namespace sudoku::web {
 
 struct BoardView {
     const game::Game& game;
-    const game::Turn& turn;
-    std::span<const game::Entry> kept;  ///< What stays in the fields.
-    std::optional<Cell> focus;
+    CellSet red{};
+    CellSet ringed{};                     ///< The digits at fault, marked by shape as well as colour.
+    std::span<const game::Entry> kept{};  ///< What stays in the fields.
+    std::optional<Cell> focus{};
+    bool show_marks = true;
 };
 
 void write_board(html::Writer& out, const BoardView& view);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "visit.hpp"
+#include "game_form.hpp"
 
 namespace sudoku::web {
 
-/// Decodes the form, replays its moves, applies the action and renders the result.
-http::Response game_page(const Visit& visit);
+/// Applies the form's action and renders the result.
+http::Response play_and_render(const Visit& visit, GameForm& form);
 
 }  // namespace sudoku::web

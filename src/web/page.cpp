@@ -1,54 +1,120 @@
 #include "page.hpp"
 
 #include <optional>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 #include "assets.hpp"
-#include "sudoku/text/site.hpp"
+#include "embed_look.hpp"
+#include "sudoku/game/game.hpp"
+#include "sudoku/text/board.hpp"
+#include "sudoku/text/labels.hpp"
+#include "sudoku/text/techniques.hpp"
 
 namespace sudoku::web {
 namespace {
 
-constexpr std::size_t usual_page_bytes = 6144;
-constexpr const char* content_policy =
-    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'";
+namespace label = text::label;
 
-/// The links to the style, the icon, the script and the front page, which change only with the mount point.
+constexpr std::size_t usual_page_bytes = 10'000;
+
+void write_head_links(html::Writer& out, const Visit& visit) {
+    out.put<R"(<link rel="stylesheet" href="{}"><link rel="icon" href="{}"><script type="module" src="{}"></script>)">(
+        asset_url(visit, "sudoku.css"), asset_url(visit, "icon.svg"), asset_url(visit, "sudoku.js"));
+    if (!visit.site.style_sheet.empty()) out.put<R"(<link rel="stylesheet" href="{}">)">(asset_url(visit, "site.css"));
+}
+
+void write_masthead(html::Writer& out, const Visit& visit) {
+    write_head_links(out, visit);
+    out.put<R"(</head>
+<body><header><h1><a href="{}">{}</a></h1><nav><details name="menu"><summary>{}</summary><form action="{}">)">(visit.url("/"), visit.site.name, label::new_game, visit.url("/new"));
+    write_size_choice(out, 9);
+    write_stars_choice(out, 2);
+    write_mode_choice(out, "free");
+    out.put<R"(<button class="primary">{}</button></form></details> <a href="{}">{}</a> <details name="menu"><summary>{}</summary><p>)">(label::start, visit.url("/daily"), label::daily, label::menu);
+    for (const auto& [route, name] : {std::pair{"/learn", label::learn}, {"/import", label::import}, {"/print", label::print}, {"/embed/build", label::embed}}) {
+        out.put<R"(<a href="{}">{}</a> )">(visit.url(route), name);
+    }
+    out.put<"</p></details></nav></header>\n<main>">();
+}
+
+/// It changes only with the mount point and the operator's settings.
 const html::Fragment& masthead(const Visit& visit) {
-    thread_local std::optional<std::pair<std::string, html::Fragment>> latest;
-    if (latest && latest->first == visit.request.mount) return latest->second;
-    const auto write = [&](html::Writer& out) {
-        out.put<R"(<link rel="stylesheet" href="{}"><link rel="icon" href="{}"><script type="module" src="{}"></script>
-</head><body><header><h1><a href="{}">{}</a></h1>)">(
-            visit.url(asset("sudoku.css").route), visit.url(asset("icon.svg").route),
-            visit.url(asset("sudoku.js").route), visit.url("/"), text::label::site);
-    };
-    return latest.emplace(visit.request.mount, html::fragment(write)).second;
+    thread_local std::tuple<std::string, std::string, std::string> written_for;
+    thread_local std::optional<html::Fragment> written;
+    const auto wanted = std::tie(visit.request.mount, visit.site.name, visit.site.style_sheet);
+    if (!written || written_for != wanted) {
+        written_for = wanted;
+        written = html::fragment([&](html::Writer& out) { write_masthead(out, visit); });
+    }
+    return *written;
+}
+
+std::string content_policy(const Visit& visit) {
+    std::string policy = "default-src 'self'; object-src 'none'; form-action 'self'; base-uri 'none'; frame-ancestors";
+    if (!visit.embedded()) return policy += " 'none'";
+    // The site's own preview is always allowed.
+    policy += " 'self'";
+    for (const std::string& origin : visit.site.frame_origins) policy.append(" ").append(origin);
+    return policy;
 }
 
 }  // namespace
 
-html::Writer begin_page(const Visit& visit, std::string_view title, std::string_view tagline) {
+html::Writer begin_page(const Visit& visit, std::string_view title) {
     html::Writer out(usual_page_bytes);
+    const Look look = visit.embedded() ? valid_look(visit) : Look();
     out.put<R"(<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
+<html lang="en"{}{}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>{}{}{}</title>
-)">(title, title.empty() ? "" : " – ", text::label::site);
-    out.put(masthead(visit));
-    out.put<"<p>{}</p></header>\n<main>">(tagline);
+)">(html::flag<R"(class="light")">(look.theme == "light"), html::flag<R"(class="dark")">(look.theme == "dark"), title, title.empty() ? "" : " – ", visit.site.name);
+    if (!visit.embedded()) {
+        out.put(masthead(visit));
+        return out;
+    }
+    write_head_links(out, visit);
+    if (!look.accent.empty()) out.put<R"(<link rel="stylesheet" href="{}">)">(visit.url("/embed/accent.css").with("accent", look.accent));
+    out.put<R"(</head>
+<body class="embedded"><main><h1 class="sr">{}</h1>)">(visit.site.name);
     return out;
 }
 
-http::Response end_page(html::Writer out, http::Status status) {
+http::Response end_page(const Visit& visit, html::Writer out, http::Status status) {
     out.put<"</main></body></html>\n">();
-    return {status,
-            {{"Content-Type", "text/html; charset=utf-8"},
-             // With no-store, Back on a posted page would ask to send the form again.
-             {"Cache-Control", "private, no-cache"},
-             {"Content-Security-Policy", content_policy},
-             {"X-Content-Type-Options", "nosniff"}},
-            std::move(out).finish()};
+    http::Response response{status, {}, std::move(out).finish()};
+    response.headers.reserve(4);
+    response.headers.push_back({"Content-Type", "text/html; charset=utf-8"});
+    // With no-store, Back on a posted page would ask to send the form again.
+    response.headers.push_back({"Cache-Control", "private, no-cache"});
+    response.headers.push_back({"Content-Security-Policy", content_policy(visit)});
+    response.headers.push_back({"X-Content-Type-Options", "nosniff"});
+    return response;
+}
+
+void write_choice(html::Writer& out, std::string_view label, std::string_view name, std::span<const Option> options, std::string_view chosen) {
+    out.put<R"(<label>{} <select name="{}">)">(label, name);
+    for (const Option& option : options) out.put<R"(<option value="{}"{}>{})">(option.value, html::flag<"selected">(option.value == chosen), option.label);
+    out.put<"</select></label> ">();
+}
+
+void write_size_choice(html::Writer& out, int chosen) {
+    std::vector<Option> options;
+    options.reserve(sizes.size());
+    for (const int size : sizes) options.push_back({std::to_string(size), text::size_name(size)});
+    write_choice(out, label::size, "size", options, std::to_string(chosen));
+}
+
+void write_stars_choice(html::Writer& out, int chosen) {
+    std::vector<Option> options;
+    for (int stars = 1; stars <= logic::max_stars; ++stars) options.push_back({std::to_string(stars), text::starred_level(stars)});
+    write_choice(out, label::level, "stars", options, std::to_string(chosen));
+}
+
+void write_mode_choice(html::Writer& out, std::string_view chosen) {
+    std::vector<Option> options;
+    for (std::size_t mode = 0; mode < game::mode_ids.size(); ++mode) options.push_back({std::string(game::mode_ids[mode]), std::string(label::modes[mode])});
+    write_choice(out, label::mode, "mode", options, chosen);
 }
 
 }  // namespace sudoku::web

@@ -1,10 +1,10 @@
+#include "routes.hpp"
+
+#include <algorithm>
 #include <array>
 
-#include "assets.hpp"
+#include "api_support.hpp"
 #include "error_page.hpp"
-#include "game_page.hpp"
-#include "sudoku/web/site.hpp"
-#include "visit.hpp"
 
 namespace sudoku::web {
 namespace {
@@ -12,9 +12,18 @@ namespace {
 using http::Status;
 using text::Refusal;
 
+bool never(const Visit& /*visit*/) {
+    return false;
+}
+
+bool always(const Visit& /*visit*/) {
+    return true;
+}
+
 struct Route {
     std::string_view path;  ///< With a final `*`, every path that starts so.
-    http::Response (*answer)(const Visit&);
+    Handler* answer;
+    Cost* is_slow = never;
     bool takes_post = false;
 
     bool matches(std::string_view wanted) const {
@@ -27,20 +36,31 @@ http::Response health(const Visit& /*visit*/) {
 }
 
 constexpr auto routes = std::to_array<Route>({
-    {"/", game_page, true},
+    {"/", game_page, game_is_slow, true},
     {"/static/*", asset_file},
+    {"/new", new_game, always},
+    {"/daily", daily_game},
+    {"/import", import_page, always, true},
+    {"/learn", learn_page},
+    {"/learn/*", lesson_page, always},
+    {"/print", print_page, print_is_slow},
+    {"/embed", embed_page, embed_is_slow, true},
+    {"/embed/build", embed_builder_page},
+    {"/embed/accent.css", accent_sheet},
+    {"/api/v1/openapi.json", api_description},
+    {"/api/v1/*", api_call, api_is_slow, true},
     {"/healthz", health},
 });
 
-http::Response dispatch(const Visit& visit) {
-    const http::Request& request = visit.request;
-    if (request.excess == http::Request::Excess::head)
-        return refuse(visit, Status::uri_too_long, Refusal::link_too_long);
-    if (request.excess == http::Request::Excess::body)
-        return refuse(visit, Status::content_too_large, Refusal::body_too_large);
+constexpr std::string_view urlencoded = "application/x-www-form-urlencoded";
+constexpr std::string_view multipart = "multipart/form-data";
 
-    const auto* route = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(request.path); });
+std::optional<http::Response> refusal_of(const Visit& visit, const Route* route, std::string_view body_type) {
+    const http::Request& request = visit.request;
+    if (request.excess == http::Request::Excess::head) return refuse(visit, Status::uri_too_long, Refusal::link_too_long);
+    if (request.excess == http::Request::Excess::body) return refuse(visit, Status::content_too_large, Refusal::body_too_large);
     if (route == routes.end()) return refuse(visit, Status::not_found, Refusal::not_found);
+    if (request.method == "OPTIONS" && is_api(visit)) return api_preflight(visit);
 
     const bool post = request.method == "POST";
     if (post ? !route->takes_post : request.method != "GET" && request.method != "HEAD") {
@@ -49,18 +69,41 @@ http::Response dispatch(const Visit& visit) {
         return response;
     }
     if (post && request.truncated) return refuse(visit, Status::bad_request, Refusal::body_cut_short);
-    if (post && !request.body.empty() &&
-        http::media_type(request.content_type) != "application/x-www-form-urlencoded") {
-        return refuse(visit, Status::unsupported_media_type, Refusal::not_a_form);
+    const bool readable = body_type == urlencoded || body_type == multipart || (body_type == "application/json" && is_api(visit));
+    if (post && !request.body.empty() && !readable) return refuse(visit, Status::unsupported_media_type, Refusal::not_a_form);
+    return std::nullopt;
+}
+
+std::optional<http::Response> dispatch(const Site& site, const http::Request& request, bool quick_only) {
+    const std::string body_type = request.method == "POST" ? http::media_type(request.content_type) : "";
+    const http::Form form = body_type == multipart ? http::Form(request.query, request.body, request.content_type)
+                                                   : http::Form(request.query, body_type == urlencoded ? request.body : std::string_view());
+    const Visit visit{site, request, form};
+    const Route* route = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(request.path); });
+    if (std::optional<http::Response> refusal = refusal_of(visit, route, body_type)) return refusal;
+    if (quick_only && route->is_slow(visit)) return std::nullopt;
+    try {
+        return route->answer(visit);
+    } catch (const BadField& bad) {
+        return is_api(visit) ? api_problem(visit, Status::bad_request, bad.cause, bad.field) : error_page(visit, Status::bad_request, text::unusable_link(bad.cause));
     }
-    return route->answer(visit);
 }
 
 }  // namespace
 
 http::Response handle(const Site& site, const http::Request& request) {
-    const http::Form form(request.query, request.method == "POST" ? request.body : std::string_view());
-    return dispatch({site, request, form});
+    return dispatch(site, request, false).value();
+}
+
+std::optional<http::Response> handle_if_quick(const Site& site, const http::Request& request) {
+    return dispatch(site, request, true);
+}
+
+http::Response refuse_as_busy(const Site& site, const http::Request& request) {
+    const http::Form form(request.query);
+    http::Response response = refuse({site, request, form}, Status::unavailable, Refusal::busy);
+    response.headers.push_back({"Retry-After", "2"});
+    return response;
 }
 
 }  // namespace sudoku::web

@@ -5,12 +5,13 @@ import { join } from "node:path";
 import { parseArgs, promisify } from "node:util";
 import { hiddenField, movesToSolve, W, W_SOLUTION } from "../support/puzzles.js";
 import { accepts, eventually, freePort, launch, root, scratchFolder, startSite, workersOf } from "../support/servers.js";
+import { measureLatency } from "./latency.js";
 import { figure, median, printTable } from "./report.js";
 
 const { values: options } = parseArgs({
   options: {
     rounds: { type: "string", default: "5" },
-    requests: { type: "string", default: "200000" },
+    requests: { type: "string", default: "100000" },
     php: { type: "string", default: join(root, "../shared/baselines") },
     peer: { type: "string", multiple: true, default: [] },
   },
@@ -23,12 +24,14 @@ chmodSync(folder, 0o755);
 /**
  * What a browser posts for the 25th move, and the page that it gets.
  * @param {string} url
+ * @param {boolean} withMarks in free mode, with automatic candidates
  */
-async function twentyFifthMove(url) {
+async function twentyFifthMove(url, withMarks) {
   const moves = movesToSolve(W, W_SOLUTION);
-  let [body, page] = ["", ""];
+  let [body, page] = ["", withMarks ? await (await fetch(`${url}?puzzle=${W}&mode=free&do=candidates`)).text() : ""];
   for (let played = 0; played < 25; played++) {
-    const fields = moves.slice(played).map(([name, digit], index) => `${name}=${index ? "" : digit}`);
+    const fields = moves.map(([name, digit], index) => `${name}=${index > played ? "" : digit}`).slice(withMarks ? 0 : played);
+    if (withMarks) fields.unshift("mode=free");
     body = [`puzzle=${W}`, `moves=${hiddenField(page, "moves")}`, ...fields, "do=play"].join("&");
     page = await (await fetch(url, { method: "POST", body: new URLSearchParams(body) })).text();
   }
@@ -38,17 +41,17 @@ async function twentyFifthMove(url) {
 
 /**
  * A second nginx, set up as the shipped one is, with the page as a file and the PHP page under php-fpm.
- * @param {string} page
+ * @param {string[]} pages
  * @param {boolean} withPhp
  */
-async function startBaselines(page, withPhp) {
+async function startBaselines(pages, withPhp) {
   const port = await freePort();
   const locations = `root ${folder}; sendfile on; open_file_cache max=10;
     location = /sudoku.php { include /etc/nginx/fastcgi.conf; fastcgi_pass unix:${folder}/php.sock; }`;
   cpSync(join(root, "conf/nginx"), join(folder, "sudoku"), { recursive: true });
   const shipped = readFileSync(join(folder, "sudoku/standalone.conf"), "utf8");
   writeFileSync(join(folder, "nginx.conf"), shipped.replace("8080", String(port)).replace("include sudoku/root.conf;", locations));
-  writeFileSync(join(folder, "page.html"), page);
+  pages.forEach((page, index) => writeFileSync(join(folder, `${index}.html`), page));
   const servers = [launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"])];
   await servers[0].until(() => accepts({ host: "127.0.0.1", port }));
   if (withPhp) {
@@ -80,25 +83,27 @@ const cpuMicroseconds = (pid) => Number(readFileSync(`/proc/${pid}/schedstat`, "
 const residentMegabytes = (pid) => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
 
 const site = await startSite();
-const { body, page } = await twentyFifthMove(site.url);
+const [classic, free] = [await twentyFifthMove(site.url, false), await twentyFifthMove(site.url, true)];
 const withPhp = existsSync(join(String(options.php), "sudoku.php"));
-const baselines = await startBaselines(page, withPhp);
+const baselines = await startBaselines([classic.page, free.page], withPhp);
 
 /** @type {Target[]} */
 const targets = [
-  { name: "sudoku-fcgi", url: site.url, body },
-  { name: "the same page as a static file", url: `${baselines.url}page.html` },
+  { name: "Classic", url: site.url, body: classic.body },
+  { name: "Free, with marks", url: site.url, body: free.body },
+  { name: "The classic page as a static file", url: `${baselines.url}0.html` },
+  { name: "The free page as a static file", url: `${baselines.url}1.html` },
 ];
 if (withPhp) {
   const phpBody = readFileSync(join(String(options.php), "request-body.txt"), "utf8").trim();
-  targets.push({ name: "a like page under php-fpm", url: `${baselines.url}sudoku.php`, body: phpBody, share: 0.1 });
+  targets.push({ name: "A like page under php-fpm", url: `${baselines.url}sudoku.php`, body: phpBody, share: 0.1 });
 }
 const peers = [];
 for (const command of options.peer ?? []) {
   const port = await freePort();
   peers.push(launch("sh", ["-c", `exec ${command}`], { env: { ...process.env, PORT: String(port) } }));
   await eventually(() => accepts({ host: "127.0.0.1", port }));
-  targets.push({ name: command, url: `http://127.0.0.1:${port}/`, body, share: 0.1 });
+  targets.push({ name: command, url: `http://127.0.0.1:${port}/`, body: classic.body, share: 0.1 });
 }
 
 const workers = workersOf(site);
@@ -107,18 +112,27 @@ const rounds = Number(options.rounds);
 for (const target of targets) await load(target, 2000);
 const sum = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b);
 const memory = () => figure(Math.max(...workers.map(residentMegabytes)));
-const [cpuBefore, memoryBefore] = [sum(workers.map(cpuMicroseconds)), memory()];
+const memoryBefore = memory();
 const rates = targets.map(() => /** @type {number[]} */ ([]));
+const cpu = targets.map(() => /** @type {number[]} */ ([]));
 for (let round = 0; round < rounds; round++) {
-  for (const [index, target] of targets.entries()) rates[index].push(await load(target, Math.ceil(requests * (target.share ?? 1))));
+  for (const [index, target] of targets.entries()) {
+    const before = sum(workers.map(cpuMicroseconds));
+    rates[index].push(await load(target, Math.ceil(requests * (target.share ?? 1))));
+    cpu[index].push((sum(workers.map(cpuMicroseconds)) - before) / requests);
+  }
 }
 
-const ratio = (/** @type {number} */ index) => median(rates[index].map((rate, round) => rates[0][round] / rate));
+/** @type {(ours: number, other: number) => string} */
+const ratio = (ours, other) => (other < 2 || other === 3 - ours ? "" : `${figure(median(rates[other].map((rate, round) => rates[ours][round] / rate)))}x`);
 printTable([
-  ["Server", "Requests/s", "sudoku-fcgi is"],
-  ...targets.map(({ name }, index) => [name, figure(median(rates[index])), `${figure(ratio(index))}x`]),
+  ["Page", "Requests/s", "Classic is", "Free is"],
+  ...targets.map(({ name }, index) => [name, figure(median(rates[index])), ratio(0, index), ratio(1, index)]),
 ]);
-console.log(`Failed requests: 0. Page: ${figure(Buffer.byteLength(page))} bytes.`);
-console.log(`Worker CPU: ${figure((sum(workers.map(cpuMicroseconds)) - cpuBefore) / (requests * rounds))} us a request.`);
-console.log(`Worker memory: ${memoryBefore} MB before and ${memory()} MB after ${figure(requests * rounds)} requests.`);
+printTable([
+  ["Page", "Bytes", "Worker CPU, us"],
+  ...[classic, free].map(({ page }, index) => [targets[index].name, figure(Buffer.byteLength(page)), figure(median(cpu[index]))]),
+]);
+console.log(`No request failed. Worker memory: ${memoryBefore} MB before and ${memory()} MB after ${figure(2 * requests * rounds)} requests.\n`);
+await measureLatency(site.url, classic.body, folder);
 await Promise.all([site, ...baselines.servers, ...peers].map((server) => server.stop()));

@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { after, before, describe, test } from "node:test";
-import { assertAccessible, launchBrowser, loading } from "../support/browser.js";
+import { describe, test } from "node:test";
+import { assertAccessible, field, focused, loading, press, status, useBrowser } from "../support/browser.js";
 import { movesToSolve, patterned, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
-import { eventually, startSite } from "../support/servers.js";
+import { eventually } from "../support/servers.js";
 
-const field = (page, name) => page.locator(`[name=${name}]`);
-const status = (page) => page.locator("#status").innerText();
-const press = (page, name) => loading(page, () => page.getByRole("button", { name }).click());
-const focused = (page) => eventually(() => page.evaluate(() => document.activeElement.name ?? document.activeElement.text));
 const shown = async (page) => (await page.locator("#board td").allInnerTexts()).map((text) => text || ".").join("");
 
 async function play(page, name, typed) {
@@ -26,24 +22,7 @@ function colours(page) {
 }
 
 describe("the classic game", () => {
-  let site, browser;
-  before(async () => ([site, browser] = await Promise.all([startSite(["--prefix"]), launchBrowser()])));
-  after(() => Promise.all([site.stop(), browser.close()]));
-
-  async function open(t, query, options) {
-    const context = await browser.newContext(options);
-    const page = await context.newPage();
-    const complaints = [];
-    page.on("pageerror", (error) => complaints.push(error.message));
-    page.on("console", (message) => /Content Security/.test(message.text()) && complaints.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site.url) || complaints.push(request.url()));
-    t.after(async () => {
-      await context.close();
-      assert.deepEqual(complaints, []);
-    });
-    await page.goto(site.url + query);
-    return page;
-  }
+  const { open, site } = useBrowser();
 
   for (const javaScriptEnabled of [true, false]) {
     const how = javaScriptEnabled ? "with the script" : "without the script";
@@ -74,7 +53,7 @@ describe("the classic game", () => {
       assert.equal(await field(page, "r1c3").inputValue(), "");
 
       await field(page, "r4c1").fill("4");
-      await loading(page, () => page.getByRole("button", { name: "Play" }).dblclick());
+      await loading(page, () => page.getByRole("button", { name: "Play", exact: true }).dblclick());
       await eventually(async () => (await shown(page).catch(() => "")) === "24..1.4.3..44.23");
       await press(page, "Undo");
       assert.equal(await shown(page), "24..1.4.3..4..23");
@@ -130,7 +109,7 @@ describe("the classic game", () => {
       assert.ok(Math.abs(cell.width - cell.height) <= 1.5, `size ${size}: ${cell.width} by ${cell.height}`);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
       assert.equal((await page.locator("#board tbody").count()) * (await page.locator("#board colgroup[span]").count()), size);
-      const button = page.getByRole("button", { name: "Play" });
+      const button = page.getByRole("button", { name: "Play", exact: true });
       const before = await button.boundingBox();
       assert.ok(before.y + before.height <= 640);
       await play(page, "r1c1", "1");

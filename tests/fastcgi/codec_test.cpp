@@ -80,7 +80,7 @@ protected:
         while (!bytes.empty()) {
             bytes.remove_prefix(static_cast<std::size_t>(
                 checked(::write(peer.number(), bytes.data(), std::min<std::size_t>(bytes.size(), 9000)), "write")));
-            connection.serve(codec, echo, Clock::now());
+            connection.serve({codec, echo, slow_lane}, Clock::now());
         }
     }
 
@@ -89,11 +89,12 @@ protected:
         std::array<char, 50000> block{};
         for (ssize_t count = 0; (count = ::read(peer.number(), block.data(), block.size())) > 0;) {
             received.append(block.data(), static_cast<std::size_t>(count));
-            connection.serve(codec, echo, Clock::now());
+            connection.serve({codec, echo, slow_lane}, Clock::now());
         }
         return received;
     }
 
+    SlowLane slow_lane{echo, 1};
     std::array<int, 2> ends = socket_pair();
     Descriptor peer{ends[0]};
     Connection connection{Descriptor(ends[1]), Clock::now()};
@@ -112,7 +113,7 @@ TEST_F(ConnectionTest, RefusesAnOversizedBodyAndDiscardsTheRest) {
     send(test::request(std::string(300'000, 'x')));
     EXPECT_EQ(test::stream(receive()), "Content-Length: 6\r\n\r\nexcess");
     peer = Descriptor();
-    connection.serve(codec, echo, Clock::now());
+    connection.serve({codec, echo, slow_lane}, Clock::now());
     EXPECT_EQ(connection.need(), Connection::Need::nothing);
 }
 

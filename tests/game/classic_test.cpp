@@ -1,4 +1,4 @@
-#include "sudoku/game/classic.hpp"
+#include "sudoku/game/turn.hpp"
 
 #include <gtest/gtest.h>
 

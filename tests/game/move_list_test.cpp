@@ -17,6 +17,18 @@ TEST(MoveList, Version1IsFrozen) {
     EXPECT_EQ(encode_moves({}), "");
 }
 
+TEST(MoveList, SoAreItsOtherKindsOfMove) {
+    // A digit, a note with a second one, a reveal, an erasure, automatic candidates, a strike; then, undone, a restart.
+    const std::string sound = "1AAjCAxcA1DBXBAgEAACAg.GAA";
+    Replay result = replay(test::grid(test::w), sound, Mode::free);
+    ASSERT_FALSE(result.fault);
+    EXPECT_EQ(encode_history(result.game), sound);
+    EXPECT_EQ(to_text(result.game.grid()).substr(0, 9), "53..78...");
+    EXPECT_EQ(result.game.marks(test::rc(1, 3)), (DigitSet{2, 4}));
+    result.game.redo();
+    EXPECT_EQ(result.game.grid(), result.game.puzzle());
+}
+
 TEST(MoveList, TheLongestClassicGameRoundTripsAndCanBeUndone) {
     const Grid solution = test::patterned_solution(*Shape::of_size(16));
     Game game{Grid(solution.shape())};

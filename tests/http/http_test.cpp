@@ -26,6 +26,16 @@ TEST(Form, KeepsWhatFollowsARawNul) {
     EXPECT_EQ(Form("", "a=%31\0%32&b=3"s).find("a"), "1\0002"s);
 }
 
+TEST(Form, ReadsMultipartBodies) {
+    const std::string body = "--b\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\n\r\n"
+                             "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"x\"\r\n\r\n1%\0\r\n\r\n2\r\n--b--\r\n"s;
+    const Form form("size=4", body, "multipart/form-data; boundary=b");
+    EXPECT_EQ(form.find("text"), "");
+    EXPECT_EQ(form.find("file"), "1%\0\r\n\r\n2"s);
+    EXPECT_EQ(form.find("size"), "4");
+    EXPECT_TRUE(Form("", body, "multipart/form-data").fields().empty());
+}
+
 TEST(Url, CannotLeaveTheSite) {
     EXPECT_EQ(Url("//other.example//x").text(), "/other.example/x");
     EXPECT_EQ(Url("/\\other").text(), "/%5Cother");

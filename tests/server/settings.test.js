@@ -43,6 +43,7 @@ test("the first release's config file loads, however it was saved", () => {
 
 test("every example in the shipped config file is valid", () => {
   const examples = readFileSync(join(root, "conf/sudoku.conf"), "utf8").replace(/^#(?=\w)/gm, "").replace("../data", `${root}/data`);
+  file("site.css", ":root { --accent: teal; }");
   assert.equal(run(["--check", "--config", file("examples.conf", examples)]).status, 0);
 });
 
@@ -55,6 +56,8 @@ test("a bad setting is named with its place and cause", () => {
   assertRefused(["--listen", "localhost:70000"], /--listen: .*1 to 65535/);
   assertRefused(["--base-path", "sudoku"], /such as \/sudoku/);
   assertRefused([], /SUDOKU_WORKERS: workers cannot be "0"/, { SUDOKU_WORKERS: "0" });
+  assertRefused(["--time-zone", "Mars/Olympus"], /expected a time zone/);
+  assertRefused(["--frame-origins", "https://a.example; script-src *"], /expected \*, none, or origins/);
   assertRefused(["--fly"], /unrecognised option '--fly'/);
   assertRefused(["board.txt"], /unexpected argument "board.txt"/);
   assert.match(run([]).stderr, /nothing to serve/);

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { after, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { eventually, startSite } from "./servers.js";
+
+/** @typedef {import("playwright-core").Page} Page */
 
 export function launchBrowser() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
@@ -11,16 +15,66 @@ export function launchBrowser() {
 
 /**
  * Does something that loads a new page, and waits for that page.
- * @param {import("playwright-core").Page} page
+ * @param {Page} page
  * @param {() => Promise<unknown>} action
  */
 export async function loading(page, action) {
   await Promise.all([page.waitForEvent("load"), action()]);
 }
 
-/** @param {import("playwright-core").Page} page */
+/** @param {Page} page */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate("axe.run()"));
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+}
+
+/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+export const field = (page, name) => page.locator(`#board [name=${name}]`);
+/** @param {Page} page */
+export const status = (page) => page.locator("#status").innerText();
+/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const press = (page, name) => loading(page, () => button(page, name).click());
+/** @param {Page} page */
+export const focused = (page) => eventually(() => page.evaluate(() => document.activeElement?.getAttribute("name")));
+
+/**
+ * A site under a prefix and a browser, for the tests of one suite. A page from `open` fails its test on a script
+ * error, a breach of the content policy, or a request to anywhere else.
+ * @param {Record<string, string>} [variables]
+ */
+export function useBrowser(variables = {}) {
+  const site = { url: "" };
+  /** @type {[Awaited<ReturnType<typeof startSite>>, import("playwright-core").Browser]} */
+  let running;
+  before(async () => {
+    running = await Promise.all([startSite(["--prefix"], variables), launchBrowser()]);
+    site.url = running[0].url;
+  });
+  after(() => Promise.all([running[0].stop(), running[1].close()]));
+
+  /**
+   * @param {{after: (cleanUp: () => Promise<void>) => void}} t
+   * @param {string} path
+   * @param {import("playwright-core").BrowserContextOptions} [options]
+   */
+  async function open(t, path, options) {
+    const context = await running[1].newContext(options);
+    context.setDefaultTimeout(15_000);
+    const page = await context.newPage();
+    /** @type {string[]} */
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => /Content Security/.test(message.text()) && !/frame-ancestors/.test(message.text()) && complaints.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(site.url) || request.url() === path || complaints.push(request.url()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(complaints, []);
+    });
+    await page.goto(new URL(path, site.url).href);
+    return page;
+  }
+  return { site, open };
 }

@@ -32,7 +32,7 @@ export async function freePort() {
  * @returns {Promise<T>} the first result that is true
  */
 export async function eventually(probe) {
-  for (let tries = 0; tries < 1500; tries++) {
+  for (let tries = 0; tries < 750; tries++) {
     const result = await probe();
     if (result) return result;
     await sleep(20);

@@ -12,15 +12,15 @@ TEST(GamePage, ShowsTheBoardFileWithoutFields) {
     const http::Response page = get("");
     EXPECT_EQ(between(page.body, R"(name="puzzle" value=")", "\""), small);
     EXPECT_EQ(moves_of(page), "");
-    EXPECT_EQ(cells_of(page)[0], "<td>2");
+    EXPECT_EQ(cells_of(page)[0], R"(<td aria-label="2, clue, row 1, column 1">2)");
     EXPECT_THAT(cells_of(page)[1], HasSubstr(R"(<input name="r1c2")"));
-    EXPECT_THAT(page.body, Not(HasSubstr("undo")));
+    EXPECT_THAT(page.body, Not(HasSubstr(R"(value="undo")")));
     EXPECT_THAT(page.body, Not(HasSubstr("autofocus")));
 }
 
 TEST(GamePage, ALegalDigitBecomesText) {
     const http::Response page = post("r1c2=4&r1c3=");
-    EXPECT_EQ(cells_of(page)[1], R"(<td class="entry">4)");
+    EXPECT_EQ(cells_of(page)[1], R"(<td class="entry" aria-label="4, entry, row 1, column 2">4)");
     EXPECT_THAT(cells_of(page)[2], HasSubstr("autofocus"));
     EXPECT_EQ(status_text(page), "Played 4 in row 1, column 2. 8 cells left.");
     EXPECT_EQ(page.body, get("r1c2=4&r1c3=").body);
@@ -73,7 +73,7 @@ TEST(GamePage, PlaysToTheEndAndBackWithinItsSizeLimit) {
         page = post("do=undo&r1c3=9&puzzle=" + w + "&moves=" + moves_of(page));
         ASSERT_EQ(moves_of(page), lists.back());
     }
-    EXPECT_THAT(page.body, Not(HasSubstr("undo")));
+    EXPECT_THAT(page.body, Not(HasSubstr(R"(value="undo")")));
 }
 
 TEST(GamePage, ADamagedLinkOffersTheGameUpToItsLastGoodMove) {

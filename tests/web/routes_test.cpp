@@ -27,8 +27,9 @@ TEST(Routes, RefuseWithTheDocumentedStatuses) {
 TEST(Routes, PagesCarryAStrictPolicy) {
     const http::Response page = get("");
     const std::string policy(page.header("Content-Security-Policy"));
-    EXPECT_THAT(policy, ::testing::StartsWith("default-src 'none'"));
+    EXPECT_THAT(policy, ::testing::StartsWith("default-src 'self'; object-src 'none'"));
     EXPECT_THAT(policy, ::testing::Not(::testing::HasSubstr("unsafe")));
+    EXPECT_THAT(policy, ::testing::EndsWith("frame-ancestors 'none'"));
     EXPECT_EQ(page.header("Cache-Control"), "private, no-cache");
 }
 

@@ -7,7 +7,10 @@
 
 namespace sudoku::test {
 
-inline const web::Site site{grid(small)};
+inline const web::Site site{.board = grid(small),
+                            .time_zone = "Pacific/Fiji",
+                            .today = [] { return std::chrono::year(2026) / 12 / 25; },
+                            .new_seed = [] { return std::uint64_t{42}; }};
 inline const std::string form_type = "application/x-www-form-urlencoded";
 
 inline http::Response get(const std::string& query, const std::string& path = "/") {

@@ -34,6 +34,9 @@ private:
     std::array<std::uint8_t, max_cells> digits_{};
 };
 
+/// The filled cells of `grid` that hold something else in `other`, which has the same shape.
+CellSet cells_that_differ(const Grid& grid, const Grid& other);
+
 /// Two cells of one unit that hold the same digit.
 struct Clash {
     Digit digit = blank;

@@ -17,7 +17,7 @@ constexpr int picture_side(int size) {
 /// The lines and the clues, from (0, 0), in the current colour. They need no style sheet, and print without backgrounds.
 void write_grid(html::Writer& out, const Grid& puzzle);
 
-/// A whole `svg` element.
-void write_picture(html::Writer& out, const Grid& puzzle);
+/// A whole `svg` element, with a solution's other digits in lighter type.
+void write_picture(html::Writer& out, const Grid& puzzle, const Grid* solution = nullptr);
 
 }  // namespace sudoku::draw

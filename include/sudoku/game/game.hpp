@@ -1,17 +1,35 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "sudoku/core/grid.hpp"
 
 namespace sudoku::game {
 
-struct Move {
-    Cell cell = 0;
-    Digit digit = blank;
+enum class Mode {
+    classic,  ///< One digit at a time into an empty cell, never a clash; only Undo takes it out.
+    free,     ///< Anything but changing a clue.
+    lists,    ///< Digits go into empty cells without a clash, and can be erased.
+};
+inline constexpr std::array<std::string_view, 3> mode_ids = {"classic", "free", "lists"};
 
+inline constexpr std::size_t max_moves = 10'000;
+
+struct Move {
+    /// In the order of their tags in a move list.
+    enum class Kind : std::uint8_t { place, erase, toggle_note, reveal, candidates_on, candidates_off, restart };
+
+    Cell cell = 0;
+    Digit digit = blank;  ///< Blank unless the kind takes one.
+    Kind kind = Kind::place;
+    bool joined = false;  ///< Part of the same turn as the move before, and undone with it.
+
+    bool takes_digit() const { return kind == Kind::place || kind == Kind::reveal || kind == Kind::toggle_note; }
     bool operator==(const Move&) const = default;
 };
 
@@ -20,41 +38,85 @@ struct Verdict {
     enum class Kind {
         legal,
         clash,      ///< The digit already stands in the cell's row, column or box.
-        occupied,   ///< The cell already holds a digit.
+        occupied,   ///< The cell holds a digit that this move may not change.
         off_board,  ///< The board has no such cell or digit.
+        no_change,
+        not_in_mode,
+        list_full,  ///< The game has `max_moves` moves.
     };
     Kind kind = Kind::legal;
-    UnitSet broken_units;  ///< Iterates as row, column, box.
-    CellSet rivals;        ///< The cells in those units that hold the digit.
+    UnitSet broken_units{};  ///< Iterates as row, column, box.
+    CellSet rivals{};        ///< The cells in those units that hold the digit.
 
     bool legal() const { return kind == Kind::legal; }
 };
 
-/// A puzzle and the moves played on it.
+/// A puzzle, the moves played on it, and those undone that can be redone.
 class Game {
 public:
-    explicit Game(const Grid& puzzle);
+    explicit Game(const Grid& puzzle, Mode mode = Mode::classic);
 
     const Shape& shape() const { return puzzle_.shape(); }
+    Mode mode() const { return mode_; }
     const Grid& puzzle() const { return puzzle_; }
     /// The clues and the player's digits.
-    const Grid& grid() const { return grid_; }
-    std::span<const Move> moves() const { return moves_; }
-    bool solved() const { return grid_.full() && !first_clash(grid_); }
+    const Grid& grid() const { return state_.grid; }
+    bool solved() const { return grid().full() && !first_clash(grid()); }
+
+    /// The digits that none of a cell's peers holds.
+    DigitSet legal_digits(Cell cell) const;
+    /// The cells whose digit stands twice in a unit.
+    CellSet clashing_cells() const;
+    /// The clashes that a digit would make, whether or not the mode allows them.
+    Verdict clashes_of(Move move) const;
+
+    /// Whether marks are every legal digit that is not struck out, rather than those that the player wrote.
+    bool automatic_candidates() const { return state_.automatic; }
+    /// The pencil marks on show. A digit hides the marks that it rules out, and they return when it goes.
+    DigitSet marks(Cell cell) const;
+    /// The marks that the player took out of a cell.
+    DigitSet struck(Cell cell) const { return state_.struck[cell]; }
 
     Verdict judge(Move move) const;
-    /// Records the move if it is legal.
+    /// Records the move if it is legal, and then forgets what could be redone.
     Verdict play(Move move);
 
-    bool can_undo() const { return !moves_.empty(); }
-    /// Takes back the last move and returns it. Needs `can_undo()`.
+    std::span<const Move> moves() const { return std::span(history_).first(played_); }
+    std::span<const Move> undone_moves() const { return std::span(history_).subspan(played_); }
+    bool can_undo() const { return played_ > 0; }
+    bool can_redo() const { return played_ < history_.size(); }
+    /// Takes back the last turn and returns its last move. Needs `can_undo()`. Classic mode keeps nothing to redo.
     Move undo();
+    /// Needs `can_redo()`.
+    Move redo();
+    /// Undoes or redoes until `count` moves are played.
+    void seek(std::size_t count);
 
 private:
+    struct State {
+        explicit State(const Grid& puzzle);
+        void set(Cell cell, Digit digit);
+
+        Grid grid;
+        std::array<DigitSet, max_units> unit_digits{};
+        std::array<DigitSet, max_cells> written{};
+        std::array<DigitSet, max_cells> insisted{};  ///< Written although a peer held the digit.
+        std::array<DigitSet, max_cells> struck{};
+        bool automatic = false;
+    };
+
+    Verdict::Kind judge_change(Move move) const;
+    void apply(Move move);
+    void toggle_note(Cell cell, Digit digit);
+
     Grid puzzle_;
-    Grid grid_;
-    std::array<DigitSet, max_units> unit_digits_{};
-    std::vector<Move> moves_;
+    Mode mode_;
+    State state_;
+    std::vector<Move> history_;
+    std::size_t played_ = 0;
 };
+
+/// The same position in as few moves as it takes, without its history, as far as `mode` allows it.
+Game condensed(const Game& game, Mode mode);
 
 }  // namespace sudoku::game

@@ -10,10 +10,10 @@
 
 namespace sudoku::game {
 
-inline constexpr std::size_t max_moves = 10'000;
-
 /// The URL-safe text of a move list; empty for no moves. docs/formats.md has the format.
 std::string encode_moves(std::span<const Move> moves);
+/// With the moves that can be redone.
+std::string encode_history(const Game& game);
 
 struct ReplayFault {
     enum class Kind { unknown_version, too_long, cut_short, unreadable_move, illegal_move };
@@ -28,6 +28,6 @@ struct Replay {
 };
 
 /// Plays an encoded list under the same rules as live moves, since it comes from the client.
-Replay replay(const Grid& puzzle, std::string_view encoded_moves);
+Replay replay(const Grid& puzzle, std::string_view encoded_moves, Mode mode = Mode::classic);
 
 }  // namespace sudoku::game

@@ -88,7 +88,10 @@ private:
     }
 
     void write(std::string_view text);
-    void write(char character) { write(std::string_view(&character, 1)); }
+    void write(char character) {
+        const bool plain = (character >= '0' && character <= '9') || (character >= 'A' && character <= 'Z');
+        plain ? append({&character, 1}) : write(std::string_view(&character, 1));
+    }
     void write(const http::Url& url) { write(url.text()); }
     void write(Flag attributes) {
         if (attributes.text().empty()) return;

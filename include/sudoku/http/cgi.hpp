@@ -23,6 +23,9 @@ struct CgiVariables {
     std::string_view path_info;
     std::string_view content_type;
     std::optional<std::size_t> content_length;
+    std::string_view scheme;
+    std::string_view host;
+    std::string_view caller;
     std::string_view base_path;  ///< SUDOKU_BASE_PATH
 };
 

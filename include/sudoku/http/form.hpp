@@ -2,7 +2,9 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace sudoku::http {
@@ -16,6 +18,10 @@ public:
     };
 
     explicit Form(std::string_view query, std::string_view body = {});
+    /// A `multipart/form-data` body, whose `content_type` names the boundary. A file's content is its field's value.
+    Form(std::string_view query, std::string_view body, std::string_view content_type);
+    /// Fields that are already decoded, and outlive the form.
+    explicit Form(std::vector<Field> fields) : fields_(std::move(fields)) {}
     Form(const Form&) = delete;
     Form& operator=(const Form&) = delete;
 
@@ -26,6 +32,7 @@ public:
 
 private:
     std::vector<char> text_;
+    std::string parts_;
     std::vector<Field> fields_;
 };
 

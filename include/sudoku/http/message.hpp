@@ -20,12 +20,15 @@ struct Request {
     std::string query{};     ///< Still encoded.
     std::string content_type{};
     std::string body{};
+    std::string origin{};  ///< `https://host:port` as the visitor sees it, or empty if the server does not say.
+    std::string caller{};  ///< The Origin header.
     Excess excess = Excess::none;
     bool truncated = false;  ///< The body is shorter than was announced.
 };
 
 enum class Status {
     ok = 200,
+    no_content = 204,
     see_other = 303,
     bad_request = 400,
     not_found = 404,

@@ -14,11 +14,17 @@ public:
     /// Adds a query field, unless its value is empty.
     Url& with(std::string_view name, std::string_view value);
 
+    /// Puts a request's `origin` in front, for use outside the site. Any other text is left out.
+    Url& at(std::string_view origin);
+
     const std::string& text() const { return text_; }
 
 private:
     std::string text_;
 };
+
+/// True for `http://` or `https://`, a host, perhaps a port, and nothing else.
+bool is_origin(std::string_view text);
 
 std::string decode_path(std::string_view encoded);
 

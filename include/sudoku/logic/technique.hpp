@@ -85,6 +85,7 @@ struct TechniqueInfo {
 };
 
 std::span<const TechniqueInfo> techniques();
+std::span<const std::string_view> technique_ids();
 const TechniqueInfo& info(Technique technique);
 std::optional<Technique> technique_with_id(std::string_view id);
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "sudoku/core/grid.hpp"
@@ -9,6 +11,11 @@
 namespace sudoku::solve {
 
 enum class Verdict { none, unique, multiple, undecided };
+
+constexpr std::string_view id_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 4> ids = {"none", "unique", "multiple", "undecided"};
+    return ids[static_cast<std::size_t>(verdict)];
+}
 
 /// What searches a 9x9 grid; other sizes always get the plain solver. The vector kernels give the same answers as
 /// each other to the last detail.

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/game/classic.hpp"
+#include "sudoku/game/turn.hpp"
 #include "sudoku/game/move_list.hpp"
 
 namespace sudoku::text {

@@ -16,6 +16,8 @@ std::string_view technique_lesson(logic::Technique technique);
 std::string rating_number(logic::Rating rating);
 /// `easy` to `extreme`.
 std::string_view level_name(int stars);
+/// `★★★ hard`.
+std::string starred_level(int stars);
 /// `3 stars (hard)`.
 std::string stars_phrase(int stars);
 

@@ -52,5 +52,6 @@ Command convert_command();
 Command rate_command();
 Command explain_command();
 Command generate_command();
+Command print_command();
 
 }  // namespace sudoku::cli

@@ -16,7 +16,7 @@ constexpr std::size_t rating_batch_size = 32;
 std::optional<std::string_view> flaw_of(const solve::Answer& answer, Results& results) {
     if (answer.verdict() == solve::Verdict::unique) return std::nullopt;
     results.exit = std::max(results.exit, Exit::not_unique);
-    return verdict_word(answer.verdict());
+    return solve::id_of(answer.verdict());
 }
 
 logic::Assessment assess_unique(const Grid& puzzle, const logic::StepObserver& observe = {}) {
@@ -53,7 +53,7 @@ void write_explanation(const Grid& puzzle, const solve::Answer& answer, Results&
 }
 
 void write_json_explanation(const Grid& puzzle, const solve::Answer& answer, Results& results) {
-    json::Json object = {{"puzzle", to_text(puzzle)}, {"solutions", verdict_word(answer.verdict())}};
+    json::Json object = {{"puzzle", to_text(puzzle)}, {"solutions", solve::id_of(answer.verdict())}};
     if (!flaw_of(answer, results)) {
         json::Json steps = json::Json::array();
         object.update(json::of(assess_unique(puzzle, [&](const logic::Position& position, const logic::Step& step) {

@@ -27,7 +27,7 @@ Examples:
 }
 
 Exit run(std::vector<std::string> words) {
-    const std::vector<Command> commands = {solve_command(), count_command(), convert_command(), rate_command(), explain_command(), generate_command()};
+    const std::vector<Command> commands = {solve_command(), count_command(), convert_command(), rate_command(), explain_command(), generate_command(), print_command()};
     if (words.empty()) {
         write_error(overview(commands));
         return Exit::unusable;

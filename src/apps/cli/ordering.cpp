@@ -15,9 +15,7 @@ generate::Order read_order(const Arguments& arguments) {
     generate::Order order{.size = static_cast<int>(arguments.number("size", 4, max_size).value_or(9))};
     if (const auto stars = arguments.number("stars", 1, logic::max_stars)) order.stars = static_cast<int>(*stars);
     if (const auto symmetry = arguments.choice("symmetry", generate::symmetry_ids)) order.symmetry = static_cast<generate::Symmetry>(*symmetry);
-    std::vector<std::string_view> ids;
-    for (const logic::TechniqueInfo& technique : logic::techniques()) ids.push_back(technique.id);
-    if (const auto technique = arguments.choice("technique", ids)) order.technique = static_cast<logic::Technique>(*technique);
+    if (const auto technique = arguments.choice("technique", logic::technique_ids())) order.technique = static_cast<logic::Technique>(*technique);
     if (const auto obstacle = generate::obstacle_to(order)) throw std::runtime_error(text::describe(order, *obstacle));
     return order;
 }

@@ -15,7 +15,7 @@ Exit run_solve(const Arguments& arguments) {
         if (unique || (any && answer.count > 0)) {
             append_text(results.output, answer.solution);
         } else {
-            results.output += verdict_word(answer.verdict());
+            results.output += solve::id_of(answer.verdict());
         }
         results.output += '\n';
         if (!unique) results.exit = std::max(results.exit, Exit::not_unique);

@@ -8,16 +8,6 @@ solve::Options solve_options(const Arguments& arguments) {
     return {.budget = arguments.number("budget", 0, INT64_MAX).value_or(solve::default_budget)};
 }
 
-std::string_view verdict_word(solve::Verdict verdict) {
-    switch (verdict) {
-        case solve::Verdict::none: return "none";
-        case solve::Verdict::unique: return "unique";
-        case solve::Verdict::multiple: return "multiple";
-        case solve::Verdict::undecided: break;
-    }
-    return "undecided";
-}
-
 BatchWork solving(const solve::Options& options, AnswerWriter write, std::string_view invalid_line) {
     return [options, write = std::move(write), invalid_line, queries = std::vector<solve::Query>(),
             answers = std::vector<solve::Answer>()](const Batch& batch, Results& results) mutable {

@@ -11,9 +11,6 @@ inline constexpr Flag budget_flag{"budget", "N", "guesses in a row without a sol
 
 solve::Options solve_options(const Arguments& arguments);
 
-/// `none`, `unique`, `multiple` or `undecided`.
-std::string_view verdict_word(solve::Verdict verdict);
-
 /// Writes the result for one readable puzzle.
 using AnswerWriter = std::function<void(const Grid& puzzle, const solve::Answer&, Results&)>;
 

@@ -4,9 +4,13 @@
 #include <stdexcept>
 #include <string_view>
 
+#include <cctz/time_zone.h>
+#include <sys/random.h>
+
 #include "files.hpp"
 #include "settings.hpp"
 #include "sudoku/fastcgi/log.hpp"
+#include "sudoku/formats/reader.hpp"
 #include "sudoku/web/site.hpp"
 
 namespace sudoku::worker {
@@ -19,9 +23,31 @@ bool arguments_come_from_visitor() {
     return fastcgi::started_as_cgi() && !query.empty() && query.find('=') == std::string_view::npos;
 }
 
+web::Site open_site(const Settings& settings) {
+    web::Site site = settings.site;
+    site.board = load_board(settings.board);
+    if (!settings.style_sheet.empty()) site.style_sheet = formats::to_utf8(read_file(settings.style_sheet));
+    cctz::time_zone zone;
+    cctz::load_time_zone(site.time_zone, &zone);
+    site.today = [zone] {
+        const cctz::civil_second now = cctz::convert(std::chrono::system_clock::now(), zone);
+        return std::chrono::year(static_cast<int>(now.year())) / now.month() / now.day();
+    };
+    // From the kernel each time: a generator made here would be the same in every forked worker.
+    site.new_seed = [] {
+        std::uint64_t seed = 0;
+        fastcgi::checked(::getrandom(&seed, sizeof seed, 0), "getrandom");
+        return seed;
+    };
+    return site;
+}
+
 void serve(const Settings& settings, const web::Site& site) {
-    const fastcgi::Application application{[&](const http::Request& request) { return web::handle(site, request); },
-                                           settings.base_path};
+    const fastcgi::Application application{
+        .handle = [&](const http::Request& request) { return web::handle(site, request); },
+        .base_path = settings.base_path,
+        .handle_if_quick = [&](const http::Request& request) { return web::handle_if_quick(site, request); },
+        .refuse_as_busy = [&](const http::Request& request) { return web::refuse_as_busy(site, request); }};
     if (fastcgi::started_as_cgi()) return fastcgi::serve_cgi(application);
 
     const std::optional<fastcgi::Listener> listener =
@@ -39,9 +65,9 @@ void run(const std::vector<std::string>& arguments) {
     switch (settings.task) {
         case Settings::Task::help: std::cout << usage(); break;
         case Settings::Task::version: std::cout << "sudoku-fcgi " SUDOKU_VERSION "\n"; break;
-        case Settings::Task::serve: serve(settings, {load_board(settings.board)}); break;
+        case Settings::Task::serve: serve(settings, open_site(settings)); break;
         case Settings::Task::check:
-            load_board(settings.board);
+            open_site(settings);
             std::cout << "The settings and the board are valid.\n";
             break;
     }

@@ -9,10 +9,12 @@
 #include <thread>
 
 #include <boost/program_options.hpp>
+#include <cctz/time_zone.h>
 
 #include "files.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/formats/reader.hpp"
+#include "sudoku/http/url.hpp"
 #include "sudoku/text/board.hpp"
 
 namespace sudoku::worker {
@@ -52,6 +54,25 @@ std::string mount_point(const std::string& text) {
     return text;
 }
 
+std::string time_zone(const std::string& name) {
+    cctz::time_zone zone;
+    if (name.starts_with('/') || !cctz::load_time_zone(name, &zone)) throw std::invalid_argument("expected a time zone such as Europe/Berlin");
+    return name;
+}
+
+std::vector<std::string> origins(std::string text) {
+    if (text == "none") return {};
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream words(text);
+    std::vector<std::string> list;
+    for (std::string word; words >> word;) {
+        if (word.ends_with('/')) word.pop_back();
+        if (word != "*" && !http::is_origin(word)) throw std::invalid_argument("expected *, none, or origins such as https://example.org");
+        list.push_back(word);
+    }
+    return list;
+}
+
 struct Setting {
     const char* name;
     const char* value_name;
@@ -74,6 +95,18 @@ constexpr auto settings_table = std::to_array<Setting>({
      [](Settings& s, const Given& given) {
          s.server.timeout = std::chrono::seconds(number_between(given.text, 1, 3600));
      }},
+    {"queue", "N", "slow requests that may wait in each worker before 503 (64)",
+     [](Settings& s, const Given& given) { s.server.queue = static_cast<std::size_t>(number_between(given.text, 1, 10'000)); }},
+    {"time-zone", "ZONE", "where the daily puzzle changes at midnight (UTC)",
+     [](Settings& s, const Given& given) { s.site.time_zone = time_zone(given.text); }},
+    {"site-name", "NAME", "the name at the top of each page (Sudoku)",
+     [](Settings& s, const Given& given) { s.site.name = given.text; }},
+    {"style-sheet", "FILE", "your own CSS, added after the built-in one",
+     [](Settings& s, const Given& given) { s.style_sheet = given.folder / given.text; }},
+    {"frame-origins", "ORIGINS", "the sites that may frame /embed (*)",
+     [](Settings& s, const Given& given) { s.site.frame_origins = origins(given.text); }},
+    {"cors-origins", "ORIGINS", "the sites whose scripts may call the API (none)",
+     [](Settings& s, const Given& given) { s.site.api_origins = origins(given.text); }},
 });
 
 options::options_description describe_settings() {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sudoku/fastcgi/server.hpp"
+#include "sudoku/web/site.hpp"
 
 namespace sudoku::worker {
 
@@ -18,6 +19,8 @@ struct Settings {
     std::filesystem::path board{};  ///< Empty for the built-in board.
     std::string base_path{};
     fastcgi::ServerOptions server{};
+    std::filesystem::path style_sheet{};
+    web::Site site{};  ///< Without what `open_site` adds.
 };
 
 /// From flags, then SUDOKU_* variables, then the config file. Throws an error that says where the fault is.

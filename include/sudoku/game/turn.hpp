@@ -25,20 +25,28 @@ struct Turn {
         played,
         undone,
         nothing_to_undo,
+        redone,
+        nothing_to_redo,
     };
     Kind kind = Kind::none;
-    Move move{};        ///< The move tried, played or taken back.
-    Verdict verdict{};  ///< Of a refused move.
+    Move move{};        ///< The move tried, or the last one played or taken back.
+    Verdict verdict{};  ///< Of a refused move; or the clashes of one that free mode accepted.
     CellSet faulty{};   ///< The cells to show as wrong: the fields at fault, or every cell of each broken unit.
 
     bool illegal() const { return !faulty.empty(); }
 };
 
-/// Classic rules: exactly one field is filled, with a digit that breaks no rule.
+/// In classic mode, exactly one field is filled. In the others, any number of fields may differ from their cells: an
+/// empty one erases, and one with several digits toggles those marks.
 Turn play_turn(Game& game, std::span<const Entry> entries);
+/// Toggles the marks typed in each field that differs from its cell.
+Turn note_turn(Game& game, std::span<const Entry> entries);
+/// Plays the moves that change anything as one turn, or none of them if one is refused.
+Turn play_together(Game& game, std::span<const Move> moves);
 Turn undo_turn(Game& game);
+Turn redo_turn(Game& game);
 
-/// Where the player goes on after a turn: the first field at fault, the cell just freed, or the next open cell.
+/// Where the player goes on after a turn: the field at fault, the cell just changed, or the next open cell.
 std::optional<Cell> resume_at(const Game& game, const Turn& turn);
 
 }  // namespace sudoku::game

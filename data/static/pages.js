@@ -1,0 +1,50 @@
+// Small helps outside the game.
+import { Board } from "./board.js";
+import { find, morph, parsePage } from "./dom.js";
+
+/**
+ * Any parent may hear this: the messages hold nothing private.
+ * @param {object} message
+ */
+export function tellParent(message) {
+  if (parent !== window) parent.postMessage(message, "*");
+}
+
+/** A menu closes on Escape, and on a click elsewhere. */
+export function enhanceMenus() {
+  for (const menu of /** @type {NodeListOf<HTMLDetailsElement>} */ (document.querySelectorAll("header details"))) {
+    addEventListener("pointerdown", ({ target }) => (menu.open &&= target instanceof Node && menu.contains(target)));
+    menu.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      menu.open = false;
+      find("summary", menu).focus();
+    });
+  }
+  addEventListener("focusin", ({ target }) => {
+    if ((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.readOnly) target.select();
+  });
+}
+
+/** Arrow keys in the import page's grid. */
+export function enhanceTyping() {
+  const table = find("#typing #board");
+  if (table) new Board(table);
+}
+
+/** The embed builder's preview follows its form. */
+export function enhanceBuilder() {
+  const form = find("#builder");
+  if (!(form instanceof HTMLFormElement)) return;
+  let latest = 0;
+  form.addEventListener("change", async ({ target }) => {
+    if (target instanceof HTMLInputElement && target.name === "puzzle" && target.value) form.source.value = "given";
+    const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    const asked = ++latest;
+    const page = parsePage(await (await fetch(`${form.action}?${query}`)).text());
+    if (asked === latest && find("#result", page)) morph(find("#result"), find("#result", page));
+  });
+  addEventListener("message", ({ source, data }) => {
+    const frame = document.querySelector("iframe");
+    if (frame && source === frame.contentWindow && data.type === "sudoku:height") frame.style.height = `${data.height}px`;
+  });
+}

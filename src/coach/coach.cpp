@@ -1,0 +1,145 @@
+#include "sudoku/coach/coach.hpp"
+
+#include <algorithm>
+#include <vector>
+
+namespace sudoku::coach {
+namespace {
+
+using game::Game;
+using game::Move;
+
+/// Many searches under one budget.
+class Searches {
+public:
+    solve::Answer first_solution(const solve::Query& query) {
+        solve::Answer answer;
+        solve::solve({&query, 1}, {&answer, 1}, {.limit = 1, .budget = left_});
+        left_ -= std::min(left_, answer.guesses);
+        return answer;
+    }
+
+private:
+    std::uint64_t left_ = prompt_solving.budget;
+};
+
+/// Of several solutions, steers towards one that keeps the player's digits. False if the budget runs out.
+bool follow_player(const Game& game, Grid& solution) {
+    Searches searches;
+    Grid kept = game.puzzle();
+    const Game in_order = game::condensed(game, game::Mode::free);
+    for (const Move& move : in_order.moves()) {
+        if (game.grid()[move.cell] == blank || move.digit == blank) continue;
+        kept.set(move.cell, move.digit);
+        if (solution[move.cell] == move.digit) continue;
+        const solve::Answer answer = searches.first_solution({&kept});
+        if (answer.gave_up) return false;
+        if (answer.count > 0) {
+            solution = answer.solution;
+        } else {
+            kept.set(move.cell, blank);
+        }
+    }
+    return true;
+}
+
+/// Puts the true digits in the cells, erasing the wrong ones that are in their way.
+game::Turn reveal(Game& game, const Diagnosis& diagnosis, const CellSet& cells) {
+    std::vector<Move> moves;
+    CellSet in_the_way = cells;
+    for (const Cell cell : cells) in_the_way |= game.clashes_of({cell, diagnosis.solution[cell]}).rivals;
+    for (const Cell cell : in_the_way & diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
+    for (const Cell cell : cells) moves.push_back({cell, diagnosis.solution[cell], Move::Kind::reveal});
+    return game::play_together(game, moves);
+}
+
+CellSet unsolved_cells(const Game& game, const Diagnosis& diagnosis) {
+    CellSet cells;
+    for (Cell cell = 0; cell < game.shape().cell_count() && diagnosis.has_solution(); ++cell) {
+        if (game.grid()[cell] != diagnosis.solution[cell]) cells.insert(cell);
+    }
+    return cells;
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Game& game) {
+    const solve::Answer answer = solve::solve(game.puzzle(), prompt_solving);
+    if (answer.count == 0) return {answer.gave_up ? Diagnosis::Kind::undecided : Diagnosis::Kind::broken_puzzle};
+    Diagnosis diagnosis{Diagnosis::Kind::solvable, answer.verdict() == solve::Verdict::unique, answer.solution};
+    if (!diagnosis.unique && !follow_player(game, diagnosis.solution)) return {};
+    diagnosis.wrong = cells_that_differ(game.grid(), diagnosis.solution);
+    if (!diagnosis.wrong.empty()) diagnosis.kind = Diagnosis::Kind::mistaken;
+    if (game.solved()) diagnosis.kind = Diagnosis::Kind::solved;
+    return diagnosis;
+}
+
+void rewind(Game& game, const Diagnosis& diagnosis) {
+    if (diagnosis.kind != Diagnosis::Kind::mistaken) return;
+    const std::size_t played = game.moves().size();
+    std::size_t last_sound = 0;
+    for (game.seek(0); game.moves().size() < played && game.can_redo(); game.redo()) {
+        if (cells_that_differ(game.grid(), diagnosis.solution).empty()) last_sound = game.moves().size();
+    }
+    game.seek(last_sound);
+}
+
+Hint find_hint(const Game& game) {
+    Hint hint{.diagnosis = diagnose(game), .position = logic::Position(game.grid())};
+    if (hint.diagnosis.kind != Diagnosis::Kind::solvable) return hint;
+    for (const Cell cell : hint.position.open_cells()) {
+        const Candidate truth{cell, hint.diagnosis.solution[cell]};
+        for (const Digit digit : game.struck(cell) - DigitSet{truth.digit}) hint.position.remove({cell, digit});
+        if (game.struck(cell).contains(truth.digit) && hint.diagnosis.unique && hint.kind != Hint::Kind::lost_candidate) {
+            hint.kind = Hint::Kind::lost_candidate;
+            hint.candidate = truth;
+        }
+    }
+    if (hint.kind == Hint::Kind::lost_candidate) return hint;
+    std::optional<logic::Step> step = logic::easiest_step(hint.position, {.known_unique = hint.diagnosis.unique, .work = prompt_work});
+    hint.kind = step ? Hint::Kind::step : Hint::Kind::no_step;
+    if (step) hint.step = std::move(*step);
+    return hint;
+}
+
+game::Turn apply_hint(Game& game, const Hint& hint) {
+    std::vector<Move> moves;
+    for (const Cell cell : hint.diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
+    if (hint.kind == Hint::Kind::lost_candidate) moves.push_back({hint.candidate.cell, hint.candidate.digit, Move::Kind::toggle_note});
+    // An elimination needs candidates to strike.
+    if (!hint.step.eliminations.empty()) moves.push_back({.kind = Move::Kind::candidates_on});
+    for (const auto [cell, digit] : hint.step.eliminations) {
+        if (!game.struck(cell).contains(digit)) moves.push_back({cell, digit, Move::Kind::toggle_note});
+    }
+    for (const auto [cell, digit] : hint.step.placements) moves.push_back({cell, digit});
+    return game::play_together(game, moves);
+}
+
+game::Turn reveal_cell(Game& game, const Diagnosis& diagnosis, std::optional<Cell> wish) {
+    const CellSet unsolved = unsolved_cells(game, diagnosis);
+    if (unsolved.empty()) return {};
+    if (wish && unsolved.contains(*wish)) return reveal(game, diagnosis, {*wish});
+    const auto urgency = [&](Cell cell) { return diagnosis.wrong.contains(cell) ? 0 : game.legal_digits(cell).size(); };
+    Cell best = unsolved.front();
+    for (const Cell cell : unsolved) best = urgency(cell) < urgency(best) ? cell : best;
+    return reveal(game, diagnosis, {best});
+}
+
+game::Turn reveal_all(Game& game, const Diagnosis& diagnosis) {
+    return reveal(game, diagnosis, unsolved_cells(game, diagnosis));
+}
+
+std::optional<Grid> another_solution(const Grid& puzzle, const Grid& solution) {
+    Searches searches;
+    Grid agreed = solution;
+    // From the last cell backwards, all before it kept: the second solution stays close to the first.
+    for (Cell cell = puzzle.cell_count() - 1; cell >= 0; --cell) {
+        if (puzzle[cell] != blank) continue;
+        agreed.set(cell, blank);
+        const solve::Answer answer = searches.first_solution({&agreed, cell, solution[cell]});
+        if (answer.count > 0) return answer.solution;
+    }
+    return std::nullopt;
+}
+
+}  // namespace sudoku::coach

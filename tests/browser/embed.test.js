@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { describe, test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { movesToSolve, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
+import { eventually, startSite } from "../support/servers.js";
+
+/** A page of a second origin. */
+async function hostPage(t, html) {
+  const listener = "<script>heard = []; onmessage = (event) => heard.push(event.data)</script>";
+  const server = createServer((_, reply) => reply.setHeader("Content-Type", "text/html").end(listener + html)).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  t.after(() => server.close());
+  return `http://localhost:${server.address().port}/`;
+}
+
+describe("embedding", () => {
+  const { open, site } = useBrowser();
+  const frame = (path, width = 400) => `<iframe src="${site.url}${path}" width="${width}" height="720"></iframe>`;
+
+  test("the builder's line works on another site, and its preview is live", async (t) => {
+    const page = await open(t, "embed/build");
+    await page.getByLabel("Paste a puzzle or a link").fill(W);
+    await page.getByLabel("Accent colour").fill("#c05");
+    await page.getByLabel("Theme").selectOption("dark");
+    await page.getByLabel("Theme").focus();
+    await eventually(async () => /puzzle=53.*theme=dark.*accent=cc0055/.test(await page.locator("#code").inputValue()));
+    await page.frameLocator("iframe").locator("html.dark #board").waitFor();
+    const host = await open(t, await hostPage(t, await page.locator("#code").inputValue()));
+    const key = host.frameLocator("iframe").locator("#pad button").first();
+    assert.equal(await key.evaluate((element) => getComputedStyle(element).color), "rgb(204, 0, 85)");
+  });
+
+  test("two narrow embeds play apart without storage, and tell their parent", async (t) => {
+    const url = await hostPage(t, frame(`embed?puzzle=${SMALL}&mode=free`, 240).repeat(2));
+    const page = await open(t, url);
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => { throw new Error("blocked"); } }));
+    await page.reload();
+    const [first, second] = [0, 1].map((index) => page.frameLocator("iframe").nth(index));
+    for (const [name, digit] of movesToSolve(SMALL, SMALL_SOLUTION)) await first.locator(`[name=${name}]`).press(digit);
+    const heard = await eventually(async () => (await page.evaluate("heard")).find(({ type }) => type === "sudoku:solved"));
+    assert.equal(heard.puzzle, SMALL);
+    assert.ok((await page.evaluate("heard")).some(({ type, height }) => type === "sudoku:height" && height > 240));
+    assert.equal(await second.locator("[name=moves]").inputValue(), "");
+    assert.equal(await second.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth), 0);
+    assert.deepEqual(await page.context().cookies(), []);
+  });
+
+  test("without the script, an embed keeps its colours and stays an embed", async (t) => {
+    const page = await open(t, await hostPage(t, frame("embed?size=6&stars=1&theme=dark")), { javaScriptEnabled: false });
+    const inside = page.frameLocator("iframe");
+    await inside.getByRole("button", { name: "Hint" }).click();
+    await inside.locator("html.dark body.embedded", { hasText: "Look at" }).waitFor();
+  });
+
+  test("only /embed can be framed, and only by the origins allowed", async (t) => {
+    const strict = await startSite([], { SUDOKU_FRAME_ORIGINS: "https://example.org", SUDOKU_SITE_NAME: "A <b> Name" });
+    t.after(() => strict.stop());
+    const page = await (await open(t, "learn")).context().newPage();
+    await page.goto(await hostPage(t, `${frame("embed")}${frame("")}<iframe src="${strict.url}embed"></iframe>`));
+    const boards = await Promise.all(page.mainFrame().childFrames().map((child) => child.locator("#board").count()));
+    assert.deepEqual(boards, [1, 0, 0]);
+    await page.goto(strict.url);
+    assert.equal(await page.locator("h1").innerText(), "A <b> Name");
+  });
+});

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, test } from "node:test";
+import { useBrowser } from "../support/browser.js";
+import { sudoku } from "../support/cli.js";
+import { W } from "../support/puzzles.js";
+import { scratchFolder } from "../support/servers.js";
+
+const folder = scratchFolder();
+const pdf = join(folder, "sheets.pdf");
+const run = (program, ...args) => execFileSync(program, args, { encoding: "latin1", maxBuffer: 1 << 26, stdio: ["ignore", "pipe", "ignore"] });
+
+/** The text of each page. */
+async function printed(page, format) {
+  await page.pdf({ path: pdf, format, printBackground: false });
+  return execFileSync("pdftotext", ["-layout", pdf, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+/** The links in the first page's QR codes, and how many thick lines cross it. */
+function scanFirstPage() {
+  run("pdftoppm", "-r", "200", "-gray", "-singlefile", pdf, join(folder, "page"));
+  const [, width, pixels] = /^P5\s(\d+) \d+\s255\s([^]*)$/.exec(run("cat", join(folder, "page.pgm")));
+  const inked = pixels.match(new RegExp(`[^]{${width}}`, "g")).map((row) => (row.includes("\0".repeat(width / 4)) ? "#" : " "));
+  return { links: run("zbarimg", "--raw", "-q", "-Sdisable", "-Sqrcode.enable", join(folder, "page.pgm")).trim().split("\n"), thickLines: inked.join("").match(/#{3,}/g).length };
+}
+
+describe("printing", () => {
+  const { open, site } = useBrowser();
+
+  for (const format of ["A4", "Letter"]) {
+    test(`six puzzles, four a page, with answers, on ${format}`, async (t) => {
+      const page = await open(t, `print?size=9&stars=2&count=6&per-page=4&answers=1&title=${encodeURIComponent("Класс 3 <b> 数独")}`, { colorScheme: "dark" });
+      const pages = await printed(page, format);
+      assert.deepEqual(pages.map((text) => text.match(/standard/g)?.length ?? 0), [4, 2, 0]);
+      assert.match(pages[0], /Класс 3 <b> 数独/);
+      assert.match(pages[2], /Answers/);
+      assert.ok(pages[2].match(/\d/g).length >= 6 * 82);
+      assert.doesNotMatch(pages.join(""), /Make the sheets|New game/);
+      const { links, thickLines } = scanFirstPage();
+      assert.equal(thickLines, 8);
+      assert.equal(links.filter((link) => link.startsWith(`${site.url}?puzzle=`)).length, 4);
+
+      const first = await page.locator(".sheet").first().innerHTML();
+      await page.goto(page.url());
+      assert.equal(await page.locator(".sheet").first().innerHTML(), first);
+    });
+  }
+
+  test("every layout fills whole pages, and a game page prints as one", async (t) => {
+    const page = await open(t, `?puzzle=${W}&mode=free`);
+    const game = await printed(page, "Letter");
+    assert.equal(game.length, 1);
+    assert.doesNotMatch(game[0], /Undo|Hint|Pause/);
+    for (const [perPage, size] of [[1, 16], [2, 12], [6, 4]]) {
+      await page.goto(`${site.url}print?size=${size}&stars=1&count=6&per-page=${perPage}`);
+      assert.equal((await printed(page, "Letter")).length, 6 / perPage);
+    }
+  });
+
+  test("the command line writes the same sheets, in one file", async (t) => {
+    const file = join(folder, "sheets.html");
+    writeFileSync(file, sudoku(["print", "--answers", "--url", "https://example.org/sudoku", "data/board-9x9.txt"]).stdout);
+    assert.equal((await printed(await open(t, `file://${file}`), "A4")).length, 2);
+    assert.deepEqual(scanFirstPage().links, [`https://example.org/sudoku/?puzzle=${W}&mode=free`]);
+    assert.equal(sudoku(["print", "--count", "150", "--per-page", "6"]).stdout.match(/<section/g).length, 25);
+  });
+});

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import Ajv from "ajv/dist/2020.js";
+import { shell } from "../support/cli.js";
+import { W, W_SOLUTION } from "../support/puzzles.js";
+import { root, scratchFolder, startSite } from "../support/servers.js";
+
+describe("the JSON API", () => {
+  let site, description;
+  const ajv = new Ajv({ strict: false });
+  before(async () => {
+    const sheet = join(scratchFolder(), "..", `sudoku-test-${process.pid}.css`);
+    writeFileSync(sheet, ":root { --accent: teal; }");
+    site = await startSite(["--prefix"], { SUDOKU_CORS_ORIGINS: "https://example.org", SUDOKU_STYLE_SHEET: sheet });
+    shell(`rm ${sheet}`);
+    description = await (await fetch(`${site.url}api/v1/openapi.json`)).json();
+    ajv.addSchema(description, "api");
+  });
+  after(() => site.stop());
+
+  async function described(route, reply) {
+    const { get } = description.paths[`/${route}`];
+    const { content } = get.responses[reply.status] ?? description.components.responses.Problem;
+    const answer = await reply.json();
+    assert.ok(ajv.validate({ $ref: `api${content[reply.headers.get("Content-Type")].schema.$ref}` }, answer), `${ajv.errorsText()}: ${JSON.stringify(answer)}`);
+    return answer;
+  }
+  const urlOf = (route) => new URL(`${description.servers[0].url}/${route}`, site.url);
+  const postJson = (route, body) => fetch(urlOf(route), { method: "POST", body, headers: { "Content-Type": "application/json" } });
+
+  /** By query, by form and as JSON, which must all agree. */
+  async function call(route, fields) {
+    const form = new URLSearchParams(fields);
+    const replies = [await fetch(`${urlOf(route)}?${form}`), await fetch(urlOf(route), { method: "POST", body: form }), await postJson(route, JSON.stringify(fields))];
+    const [first, ...others] = await Promise.all(replies.map((reply) => described(route, reply)));
+    assert.deepEqual(others, [first, first]);
+    return first;
+  }
+
+  test("solve, rate and generate", async () => {
+    assert.deepEqual(await call("solve", { puzzle: W }), { solutions: "unique", solution: W_SOLUTION });
+    assert.deepEqual(await call("solve", { puzzle: "11".padEnd(81, "0") }), { solutions: "none", clashes: ["r1c1", "r1c2"] });
+    assert.equal((await call("rate", { puzzle: "0204040221434321" })).stars, null);
+    const made = await call("generate", { size: 9, stars: 4, seed: 5 });
+    assert.deepEqual([made.stars, (await call("rate", { puzzle: made.puzzle })).rating], [4, made.rating]);
+  });
+
+  test("hint and move", async () => {
+    assert.deepEqual((await call("hint", { puzzle: W, grid: `531${W.slice(3)}` })).cells, ["r1c3"]);
+    assert.equal((await call("hint", { puzzle: W, grid: W })).step.technique, "hidden-single");
+    assert.equal((await call("hint", { puzzle: W, grid: W_SOLUTION })).kind, "solved");
+    const clash = await call("move", { puzzle: W, moves: "", cell: "r1c3", digit: 3 });
+    assert.deepEqual([clash.verdict, clash.clashes, clash.moves], ["clash", ["row", "subgrid"], ""]);
+    const legal = await call("move", { puzzle: W, moves: "1AAj", cell: "r1c4", digit: 6 });
+    assert.deepEqual([legal.verdict, legal.moves, legal.grid.slice(0, 5)], ["legal", "1AAjAA1", "53467"]);
+    const { steps } = JSON.parse(shell("sudoku generate --stars 5 --seed 1 | sudoku explain --json").stdout);
+    for (const step of steps) assert.ok(ajv.validate({ $ref: "api#/components/schemas/Step" }, step), ajv.errorsText());
+  });
+
+  test("bad input is a problem that names the field", async () => {
+    for (const [route, body, field] of [
+      ["solve", "{", "body"], ["solve", "[]", "body"], ["solve", "7", "body"], ["solve", "", "body"], ["solve", "{}", "puzzle"],
+      ["solve", '{"puzzle": 530070}', "puzzle"], ["solve", `{"puzzle": ${"[".repeat(60_000)}`, "puzzle"],
+      ["solve", Buffer.from('{"puzzle": "\xff"}', "latin1"), "puzzle"], ["generate", '{"size": "big"}', "size"],
+      ["generate", '{"stars": 2.5}', "stars"], ["generate", '{"stars": 1e999}', "stars"], ["generate", '{"size": 4, "stars": 3}', "stars"],
+      ["hint", JSON.stringify({ puzzle: W, grid: ".".repeat(81) }), "grid"], ["move", JSON.stringify({ puzzle: W, cell: "r0c0", digit: 1 }), "cell"],
+    ]) {
+      const problem = await described(route, await postJson(route, body));
+      assert.deepEqual([problem.status, problem.field], [400, field], problem.detail);
+    }
+    assert.equal((await described("solve", await fetch(`${urlOf("solve")}?puzzle=%ff${W.slice(1)}`))).field, "puzzle");
+    assert.equal((await described("solve", await fetch(urlOf("nothing")))).status, 404);
+  });
+
+  test("CORS and the style sheet are the operator's", async () => {
+    const allowed = async (Origin) => (await fetch(urlOf("solve"), { method: "OPTIONS", headers: { Origin } })).headers.get("Access-Control-Allow-Origin");
+    assert.deepEqual([await allowed("https://example.org"), await allowed("https://other.example")], ["https://example.org", null]);
+    const [link] = /\/sudoku\/static\/\w+\/site\.css/.exec(await (await fetch(site.url)).text());
+    assert.match(await (await fetch(new URL(link, site.url))).text(), /teal/);
+  });
+
+  test("the examples in the docs give what they show", () => {
+    const examples = [...readFileSync(join(root, "docs/api.md"), "utf8").matchAll(/^\$ (curl(?:.*\\\n)*.*)\n(.*)$/gm)];
+    assert.ok(examples.length >= 4);
+    for (const [, command, shown] of examples) assert.equal(shell(command.replace("http://127.0.0.1:8080/", site.url)).stdout.trim(), shown);
+  });
+});
