@@ -84,3 +84,14 @@ sudoku_embed(sudoku static/sheets.css)
 sudoku_program(sudoku-fcgi worker sudoku_web sudoku_solve sudoku_fastcgi ${CCTZ_LIBRARY} Boost::program_options)
 target_compile_definitions(sudoku-fcgi PRIVATE
     SUDOKU_SYSTEM_CONFIG="${CMAKE_INSTALL_FULL_SYSCONFDIR}/sudoku/sudoku.conf")
+
+# The window is optional, and no part of the target "programs" that serving builds.
+find_package(Qt6 QUIET COMPONENTS Widgets)
+if(Qt6_FOUND)
+    add_library(sudoku_window STATIC apps/qt/board_widget.cpp apps/qt/main_window.cpp apps/qt/new_game_dialog.cpp)
+    target_link_libraries(sudoku_window PUBLIC sudoku_text Qt6::Widgets)
+    add_executable(sudoku-qt apps/qt/main.cpp)
+    target_link_libraries(sudoku-qt PRIVATE sudoku_window)
+    target_compile_definitions(sudoku-qt PRIVATE SUDOKU_VERSION="${PROJECT_VERSION}")
+    install(TARGETS sudoku-qt OPTIONAL)
+endif()

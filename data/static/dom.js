@@ -18,7 +18,7 @@ export function make(tag, properties = {}, ...children) {
 export const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
 
 // What the script itself sets, and the server knows nothing of.
-const OURS = /^(data-|tabindex$|inputmode$|autofocus$)/;
+const OURS = /^(data-|tabindex$|inputmode$|autofocus$|aria-description$)/;
 
 /**
  * Makes `old` like `fresh` in place, so that focus and scrolling stay where they are.

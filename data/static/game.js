@@ -148,7 +148,11 @@ class InstantGame extends Game {
   refresh() {
     super.refresh();
     // One stop for Tab on the board; the arrow keys do the rest.
-    this.board.cells.forEach((cell, index) => ((this.board.field(index) ?? cell).tabIndex = index === Math.max(this.board.selected, 0) ? 0 : -1));
+    this.board.cells.forEach((cell, index) => {
+      const [stop, marks] = [this.board.field(index) ?? cell, this.board.marks(index)];
+      stop.tabIndex = index === Math.max(this.board.selected, 0) ? 0 : -1;
+      stop.ariaDescription = marks ? `Notes ${[...marks].join(" ")}` : null;
+    });
     const notes = find("[value=note]");
     if (notes) notes.ariaPressed = String(this.noting);
   }

@@ -1,6 +1,9 @@
 import { SYMBOLS } from "./board.js";
 import { find, make } from "./dom.js";
 
+/** @param {string} text */
+const unseen = (text) => make("span", { className: "sr" }, text);
+
 /** The digit keys, each with how many of it remain. */
 export class Pad {
   /** The digit that a tap on a cell enters, if one was chosen first. */
@@ -12,7 +15,7 @@ export class Pad {
    */
   constructor(board, pressed) {
     this.board = board;
-    this.keys = [...SYMBOLS.slice(0, board.size)].map((digit) => make("button", { type: "button", value: digit, onclick: () => pressed(digit) }, digit, make("small")));
+    this.keys = [...SYMBOLS.slice(0, board.size)].map((digit) => make("button", { type: "button", value: digit, onclick: () => pressed(digit) }, unseen(""), digit, unseen(", "), make("small"), unseen(" left")));
     const pad = find("#pad");
     pad.role = "group";
     pad.ariaLabel = "Digit pad";
@@ -25,7 +28,7 @@ export class Pad {
     for (const key of this.keys) {
       const left = Math.max(0, this.board.size - shown.filter((digit) => digit === key.value).length);
       find("small", key).textContent = String(left);
-      key.ariaLabel = `${forNotes ? "Note" : "Enter"} ${key.value}, ${left} left`;
+      find(".sr", key).textContent = forNotes ? "Note " : "Enter ";
       key.ariaPressed = this.armed ? String(this.armed === key.value) : null;
       key.toggleAttribute("data-done", left === 0);
     }

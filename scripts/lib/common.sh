@@ -43,7 +43,7 @@ need_compiler() {
 }
 
 need_test_libraries() {
-    need "the libraries of the C++ tests" libgtest-dev libgmock-dev
+    need "the libraries of the C++ tests and the window" libgtest-dev libgmock-dev qt6-base-dev qt6-qpa-plugins
 }
 
 need_node() {

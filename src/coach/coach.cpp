@@ -48,7 +48,7 @@ game::Turn reveal(Game& game, const Diagnosis& diagnosis, const CellSet& cells) 
     std::vector<Move> moves;
     CellSet in_the_way = cells;
     for (const Cell cell : cells) in_the_way |= game.clashes_of({cell, diagnosis.solution[cell]}).rivals;
-    for (const Cell cell : in_the_way & diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
+    for (const Cell cell : in_the_way& diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
     for (const Cell cell : cells) moves.push_back({cell, diagnosis.solution[cell], Move::Kind::reveal});
     return game::play_together(game, moves);
 }
@@ -90,22 +90,40 @@ Hint find_hint(const Game& game) {
     for (const Cell cell : hint.position.open_cells()) {
         const Candidate truth{cell, hint.diagnosis.solution[cell]};
         for (const Digit digit : game.struck(cell) - DigitSet{truth.digit}) hint.position.remove({cell, digit});
-        if (game.struck(cell).contains(truth.digit) && hint.diagnosis.unique && hint.kind != Hint::Kind::lost_candidate) {
+        if (game.struck(cell).contains(truth.digit) && hint.diagnosis.unique &&
+            hint.kind != Hint::Kind::lost_candidate) {
             hint.kind = Hint::Kind::lost_candidate;
             hint.candidate = truth;
         }
     }
     if (hint.kind == Hint::Kind::lost_candidate) return hint;
-    std::optional<logic::Step> step = logic::easiest_step(hint.position, {.known_unique = hint.diagnosis.unique, .work = prompt_work});
+    std::optional<logic::Step> step =
+        logic::easiest_step(hint.position, {.known_unique = hint.diagnosis.unique, .work = prompt_work});
     hint.kind = step ? Hint::Kind::step : Hint::Kind::no_step;
     if (step) hint.step = std::move(*step);
     return hint;
 }
 
+Hint find_next_digit(const Game& game, std::vector<logic::Step>* steps) {
+    Game ahead = game::condensed(game, game::Mode::free);
+    logic::Step hardest;
+    while (true) {
+        Hint hint = find_hint(ahead);
+        if (hint.kind != Hint::Kind::step) return hint;
+        if (steps != nullptr) steps->push_back(hint.step);
+        if (hint.step.rating > hardest.rating) hardest = hint.step;
+        if (hint.step.placements.empty() && apply_hint(ahead, hint).kind == game::Turn::Kind::played) continue;
+        hint.step = {.technique = hardest.technique, .rating = hardest.rating, .placements = hint.step.placements};
+        if (hint.step.placements.empty()) hint.kind = Hint::Kind::no_step;
+        return hint;
+    }
+}
+
 game::Turn apply_hint(Game& game, const Hint& hint) {
     std::vector<Move> moves;
     for (const Cell cell : hint.diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
-    if (hint.kind == Hint::Kind::lost_candidate) moves.push_back({hint.candidate.cell, hint.candidate.digit, Move::Kind::toggle_note});
+    if (hint.kind == Hint::Kind::lost_candidate)
+        moves.push_back({hint.candidate.cell, hint.candidate.digit, Move::Kind::toggle_note});
     // An elimination needs candidates to strike.
     if (!hint.step.eliminations.empty()) moves.push_back({.kind = Move::Kind::candidates_on});
     for (const auto [cell, digit] : hint.step.eliminations) {

@@ -1,7 +1,6 @@
 #include "sudoku/core/notation.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
 namespace sudoku {
@@ -9,11 +8,14 @@ namespace {
 
 /// Takes a letter and the number after it off the front of `text`.
 std::optional<int> take_coordinate(std::string_view& text, char letter) {
-    if (text.size() < 2 || text[0] != letter || text[1] == '-') return std::nullopt;
+    constexpr std::size_t most_digits = 4;
+    if (!text.starts_with(letter)) return std::nullopt;
     int number = 0;
-    const auto [end, error] = std::from_chars(text.data() + 1, text.data() + text.size(), number);
-    if (error != std::errc()) return std::nullopt;
-    text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    std::size_t end = 1;
+    for (; end < text.size() && end <= most_digits && text[end] >= '0' && text[end] <= '9'; ++end)
+        number = number * 10 + text[end] - '0';
+    if (end == 1) return std::nullopt;
+    text.remove_prefix(end);
     return number - 1;
 }
 

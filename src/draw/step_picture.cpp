@@ -20,7 +20,8 @@ struct Point {
 
 class Canvas {
 public:
-    Canvas(html::Writer& out, const Shape& shape) : out_(out), shape_(shape), pitch_((cell_side - 6) / shape.box_columns()) {}
+    Canvas(html::Writer& out, const Shape& shape)
+        : out_(out), shape_(shape), pitch_((cell_side - 6) / shape.box_columns()) {}
 
     /// Candidates stand as on a keypad.
     Point spot(Candidate candidate) const {
@@ -33,20 +34,23 @@ public:
 
     Point spot(const CellSet& group, Digit digit) const {
         Point middle{0, 0};
-        for (const Cell cell : group) middle = {middle.x + spot({cell, digit}).x / group.size(), middle.y + spot({cell, digit}).y / group.size()};
+        for (const Cell cell : group)
+            middle = {middle.x + spot({cell, digit}).x / group.size(), middle.y + spot({cell, digit}).y / group.size()};
         return middle;
     }
 
     void ring(Candidate candidate, std::string_view css_class) {
         const Point at = spot(candidate);
-        out_.put<R"(<circle class="{}" cx="{}" cy="{}" r="{}"/>)">(css_class, static_cast<int>(at.x), static_cast<int>(at.y), pitch_ / 2);
+        out_.put<R"(<circle class="{}" cx="{}" cy="{}" r="{}"/>)">(css_class, static_cast<int>(at.x),
+                                                                   static_cast<int>(at.y), pitch_ / 2);
     }
 
     void strike(Candidate candidate) {
         const Point at = spot(candidate);
         const double reach = pitch_ * 0.4;
         ring(candidate, "gone");
-        out_.put<R"(<path class="strike" d="M{} {}"/>)">(Point{at.x - reach, at.y + reach}.text(), Point{at.x + reach, at.y - reach}.text());
+        out_.put<R"(<path class="strike" d="M{} {}"/>)">(Point{at.x - reach, at.y + reach}.text(),
+                                                         Point{at.x + reach, at.y - reach}.text());
     }
 
     void candidates(const logic::Position& position) {
@@ -54,7 +58,8 @@ public:
         for (const Cell cell : position.open_cells()) {
             for (const Digit digit : position.candidates(cell)) {
                 const Point at = spot({cell, digit});
-                out_.put<R"(<text x="{}" y="{}">{}</text>)">(static_cast<int>(at.x), static_cast<int>(at.y + pitch_ * 0.3), symbol_of(digit));
+                out_.put<R"(<text x="{}" y="{}">{}</text>)">(static_cast<int>(at.x),
+                                                             static_cast<int>(at.y + pitch_ * 0.3), symbol_of(digit));
             }
         }
         out_.put<"</g>">();
@@ -65,18 +70,22 @@ public:
         const double length = std::hypot(to.x - from.x, to.y - from.y);
         if (length < cell_side / 2.0) return;
         const Point along{(to.x - from.x) / length, (to.y - from.y) / length};
-        const auto offset = [&](Point base, double ahead, double aside) { return Point{base.x + along.x * ahead - along.y * aside, base.y + along.y * ahead + along.x * aside}; };
+        const auto offset = [&](Point base, double ahead, double aside) {
+            return Point{base.x + along.x * ahead - along.y * aside, base.y + along.y * ahead + along.x * aside};
+        };
         const Point tip = offset(to, -pitch_ / 2.0, 2);
         out_.put<R"(<path class="{}" d="M{}Q{} {}"/><path class="head" d="M{} {} {}z"/>)">(
-            forces ? "strong" : "weak", offset(from, pitch_ / 2.0, 2).text(), offset(from, length / 2, 4 + length / 14).text(), tip.text(),
-            tip.text(), offset(tip, -9, 6).text(), offset(tip, -10, -2).text());
+            forces ? "strong" : "weak", offset(from, pitch_ / 2.0, 2).text(),
+            offset(from, length / 2, 4 + length / 14).text(), tip.text(), tip.text(), offset(tip, -9, 6).text(),
+            offset(tip, -10, -2).text());
     }
 
     void chains(const logic::Step& step) {
         for (const logic::Chain& chain : step.chains) {
             for (const logic::Link& link : chain) {
                 ring(link.candidate, link.holds ? "on" : "off");
-                for (const int cause : link.causes) arrow(spot(chain[cause].candidate), spot(link.candidate), link.holds);
+                for (const int cause : link.causes)
+                    arrow(spot(chain[cause].candidate), spot(link.candidate), link.holds);
             }
         }
     }
@@ -86,15 +95,19 @@ public:
             for (const Digit digit : position.candidates(cell) & step.digits) ring({cell, digit}, "on");
         }
         if (logic::info(step.technique).family != Family::strong_links) return;
-        for (std::size_t i = 1; i < step.groups.size(); ++i) arrow(spot(step.groups[i - 1], step.digits.front()), spot(step.groups[i], step.digits.front()), i % 2 == 1);
+        for (std::size_t i = 1; i < step.groups.size(); ++i)
+            arrow(spot(step.groups[i - 1], step.digits.front()), spot(step.groups[i], step.digits.front()), i % 2 == 1);
     }
 
     void large_digit(Candidate candidate) {
-        out_.put<R"(<text class="answer" x="{}" y="{}">{}</text>)">(shape_.column(candidate.cell) * cell_side + cell_side / 2, shape_.row(candidate.cell) * cell_side + 43, symbol_of(candidate.digit));
+        out_.put<R"(<text class="answer" x="{}" y="{}">{}</text>)">(
+            shape_.column(candidate.cell) * cell_side + cell_side / 2, shape_.row(candidate.cell) * cell_side + 43,
+            symbol_of(candidate.digit));
     }
 
     void circle_cell(Cell cell) {
-        out_.put<R"(<circle class="witness" cx="{}" cy="{}" r="24"/>)">(shape_.column(cell) * cell_side + cell_side / 2, shape_.row(cell) * cell_side + cell_side / 2);
+        out_.put<R"(<circle class="witness" cx="{}" cy="{}" r="24"/>)">(shape_.column(cell) * cell_side + cell_side / 2,
+                                                                        shape_.row(cell) * cell_side + cell_side / 2);
     }
 
 private:
@@ -129,7 +142,11 @@ void write_tint(html::Writer& out, const Shape& shape, const CellSet& cells, std
     const std::string square = 'h' + side + 'v' + side + "h-" + side + 'z';
     std::string path;
     for (const Cell cell : cells) {
-        path.append("M").append(std::to_string(shape.column(cell) * cell_side)).append(" ").append(std::to_string(shape.row(cell) * cell_side)).append(square);
+        path.append("M")
+            .append(std::to_string(shape.column(cell) * cell_side))
+            .append(" ")
+            .append(std::to_string(shape.row(cell) * cell_side))
+            .append(square);
     }
     if (!path.empty()) out.put<R"(<path class="{}" d="{}"/>)">(css_class, path);
 }

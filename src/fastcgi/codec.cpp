@@ -70,7 +70,8 @@ Reply Codec::answer(const Frame& frame, const Application& application, std::opt
     return {};
 }
 
-Reply Codec::answer_request(const Frame& frame, const Application& application, std::optional<int> socket, Effort effort) {
+Reply Codec::answer_request(const Frame& frame, const Application& application, std::optional<int> socket,
+                            Effort effort) {
     load_inbox(frame.records);
     FCGX_Request exchange;
     // With no listening socket, and a connection that counts as kept, FCGX_Accept_r can only read from the inbox.

@@ -33,7 +33,8 @@ public:
     ~Codec();
 
     /// A small reply goes straight to `socket`, if one is given; it must have nothing else waiting to be sent.
-    Reply answer(const Frame& frame, const Application& application, std::optional<int> socket = std::nullopt, Effort effort = Effort::full);
+    Reply answer(const Frame& frame, const Application& application, std::optional<int> socket = std::nullopt,
+                 Effort effort = Effort::full);
 
 private:
     Reply answer_request(const Frame& frame, const Application& application, std::optional<int> socket, Effort effort);

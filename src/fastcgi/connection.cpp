@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cerrno>
+#include <utility>
 
 #include <sys/socket.h>
 
@@ -9,6 +10,8 @@ namespace sudoku::fastcgi {
 
 void Connection::serve(const Services& services, Clock::time_point now) {
     if (state_ == State::closed) return;
+    // A peer that sends one request and waits has taken all earlier replies, so the socket's buffer is empty.
+    bool peer_is_waiting = output_.empty() && !std::exchange(resumed_, false);
     if (output_.empty()) {
         receive();
     } else {
@@ -19,15 +22,14 @@ void Connection::serve(const Services& services, Clock::time_point now) {
         Frame frame = framer_.next();
         if (frame.kind == Frame::Kind::incomplete) break;
         busy_since_ = now;
-        answer(std::move(frame), services);
+        answer(std::move(frame), services, std::exchange(peer_is_waiting, false) && framer_.idle());
     }
     const bool between_requests = state_ == State::open && output_.empty() && framer_.idle();
     busy_since_ = between_requests ? std::nullopt : std::optional(busy_since_.value_or(now));
 }
 
-void Connection::answer(Frame frame, const Services& services) {
-    // A peer that has sent nothing further has taken all earlier replies, so the socket's buffer is empty.
-    const std::optional<int> socket = framer_.idle() ? std::optional(socket_.number()) : std::nullopt;
+void Connection::answer(Frame frame, const Services& services, bool buffer_is_empty) {
+    const std::optional<int> socket = buffer_is_empty ? std::optional(socket_.number()) : std::nullopt;
     Reply reply = services.codec.answer(frame, services.application, socket, Effort::quick_only);
     if (reply.deferred) {
         if (services.slow_lane.submit({socket_.number(), serial_}, frame)) {
@@ -42,6 +44,7 @@ void Connection::answer(Frame frame, const Services& services) {
 void Connection::resume(SlowLane::Finished finished, Clock::time_point now) {
     if (finished.ticket.serial != serial_ || state_ != State::waiting) return;
     state_ = State::open;
+    resumed_ = true;
     busy_since_ = now;
     start_sending(std::move(finished.reply), false);
 }

@@ -24,7 +24,8 @@ class Connection {
 public:
     enum class Need { input, output, slow_reply, nothing };
 
-    Connection(Descriptor socket, Clock::time_point now, std::uint64_t serial = 0) : socket_(std::move(socket)), serial_(serial), busy_since_(now) {}
+    Connection(Descriptor socket, Clock::time_point now, std::uint64_t serial = 0)
+        : socket_(std::move(socket)), serial_(serial), busy_since_(now) {}
 
     /// Does what the socket allows without waiting. One call reads once, so no client can starve another.
     void serve(const Services& services, Clock::time_point now);
@@ -45,7 +46,7 @@ private:
         closed,
     };
 
-    void answer(Frame frame, const Services& services);
+    void answer(Frame frame, const Services& services, bool buffer_is_empty);
     void start_sending(Reply reply, bool peer_still_sending);
     void receive();
     void send();
@@ -55,6 +56,7 @@ private:
     Framer framer_;
     std::string output_;
     std::size_t sent_ = 0;
+    bool resumed_ = false;  ///< A slow reply has only just been sent.
     State state_ = State::open;
     std::optional<Clock::time_point> busy_since_;
 };

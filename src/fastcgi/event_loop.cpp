@@ -48,7 +48,8 @@ void EventLoop::run() {
             } else if (event.data.fd == signals_.number()) {
                 stopping_ |= signals_.take().has_value();
             } else if (event.data.fd == slow_lane_.number()) {
-                for (SlowLane::Finished& finished : slow_lane_.take_finished()) serve_connection(finished.ticket.descriptor, now, &finished);
+                for (SlowLane::Finished& finished : slow_lane_.take_finished())
+                    serve_connection(finished.ticket.descriptor, now, &finished);
             } else {
                 serve_connection(event.data.fd, now);
             }
@@ -106,8 +107,10 @@ void EventLoop::serve_connection(int descriptor, Clock::time_point now, SlowLane
 }
 
 void EventLoop::close_overdue(Clock::time_point now) {
-    std::erase_if(connections_,
-                  [&](const auto& entry) { return entry.second.need() != Connection::Need::slow_reply && now - entry.second.busy_since().value_or(now) > options_.timeout; });
+    std::erase_if(connections_, [&](const auto& entry) {
+        return entry.second.need() != Connection::Need::slow_reply &&
+               now - entry.second.busy_since().value_or(now) > options_.timeout;
+    });
 }
 
 void EventLoop::close_idle(Clock::time_point now) {

@@ -15,7 +15,10 @@ constexpr std::chrono::seconds longest_wait{5};
 }  // namespace
 
 SlowLane::SlowLane(const Application& application, std::size_t capacity)
-    : application_(application), capacity_(capacity), wakeup_(checked(::eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "eventfd")), thread_([this] { work(); }) {}
+    : application_(application),
+      capacity_(capacity),
+      wakeup_(checked(::eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "eventfd")),
+      thread_([this] { work(); }) {}
 
 SlowLane::~SlowLane() {
     {

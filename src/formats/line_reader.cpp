@@ -177,7 +177,8 @@ void LineReader::add_row(Row row, std::vector<Entry>& entries) {
         return flush(entries);
     }
     row.after_gap = std::exchange(after_gap_, false);
-    if (rows_.size() >= 2 * most_waiting_rows || (rows_.size() >= most_waiting_rows && between_grids(row))) flush(entries);
+    if (rows_.size() >= 2 * most_waiting_rows || (rows_.size() >= most_waiting_rows && between_grids(row)))
+        flush(entries);
     if (rows_.empty()) grid_rows_ = 0;
     if (row.kind == Row::Kind::cells || row.delimited) ++grid_rows_;
     rows_.push_back(std::move(row));
@@ -185,7 +186,8 @@ void LineReader::add_row(Row row, std::vector<Entry>& entries) {
 
 bool LineReader::between_grids(const Row& next) const {
     const std::size_t width = next.cells.size();
-    return next.kind == Row::Kind::cells && (grid_rows_ % width == 0 || (next.after_gap && rows_.size() > most_waiting_rows + 2 * max_size));
+    return next.kind == Row::Kind::cells &&
+           (grid_rows_ % width == 0 || (next.after_gap && rows_.size() > most_waiting_rows + 2 * max_size));
 }
 
 void LineReader::add_prose(std::string_view text, std::size_t line, std::vector<Entry>& entries) {

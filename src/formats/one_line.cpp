@@ -108,7 +108,8 @@ std::vector<Entry> read_puzzle_fields(std::string_view text, std::size_t line) {
     const auto is_solution = [](const Entry& entry) { return !entry.problem && entry.puzzle.full(); };
     if (!std::ranges::all_of(entries, is_solution)) {
         std::erase_if(entries, is_solution);
-    } else if (const std::string_view before(text.data(), fields.front().data()); before.ends_with(",,") || before == ",") {
+    } else if (const std::string_view before(text.data(), fields.front().data());
+               before.ends_with(",,") || before == ",") {
         // A solution whose puzzle column is empty.
         return {failure(line, {Problem::Kind::cell_count, 0, longest})};
     }

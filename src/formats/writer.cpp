@@ -54,7 +54,9 @@ void append_puzzle(std::string& out, const Grid& puzzle, Format format) {
             append_text(out, puzzle);
             out += '\n';
             break;
-        case Format::grid: append_drawn(out, puzzle, {.between_cells = " ", .between_boxes = " ", .numbers = true}); break;
+        case Format::grid:
+            append_drawn(out, puzzle, {.between_cells = " ", .between_boxes = " ", .numbers = true});
+            break;
         case Format::pretty: append_drawn(out, puzzle, {"| ", " ", " | ", " |", '+'}); break;
         case Format::sdk: append_drawn(out, puzzle, {}); break;
         case Format::ss: append_drawn(out, puzzle, {.between_boxes = "|", .rule_crossing = '-'}); break;
@@ -69,7 +71,8 @@ std::string_view invalid_entry(Format format) {
 Framing framing(Format format) {
     if (format == Format::line) return {};
     if (format != Format::opensudoku) return {.separator = "\n"};
-    return {.opening = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n", .closing = "</opensudoku>\n"};
+    return {.opening = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoku</name>\n",
+            .closing = "</opensudoku>\n"};
 }
 
 }  // namespace sudoku::formats

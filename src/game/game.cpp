@@ -4,7 +4,7 @@
 
 namespace sudoku::game {
 
-Game::State::State(const Grid& puzzle) : grid(puzzle) {
+Game::State::State(const Grid& puzzle) : clues(puzzle), grid(puzzle) {
     for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
         if (puzzle[cell] == blank) continue;
         for (const Unit unit : puzzle.shape().units(cell)) unit_digits[unit].insert(puzzle[cell]);
@@ -28,7 +28,8 @@ Game::Game(const Grid& puzzle, Mode mode) : puzzle_(puzzle), mode_(mode), state_
 
 DigitSet Game::legal_digits(Cell cell) const {
     const auto& units = shape().units(cell);
-    return shape().digits() - state_.unit_digits[units[0]] - state_.unit_digits[units[1]] - state_.unit_digits[units[2]];
+    return shape().digits() - state_.unit_digits[units[0]] - state_.unit_digits[units[1]] -
+           state_.unit_digits[units[2]];
 }
 
 CellSet Game::clashing_cells() const {
@@ -63,7 +64,7 @@ DigitSet Game::marks(Cell cell) const {
 Verdict::Kind Game::judge_change(Move move) const {
     using enum Verdict::Kind;
     const Digit present = grid()[move.cell];
-    const bool is_clue = puzzle_[move.cell] != blank;
+    const bool is_clue = puzzle()[move.cell] != blank;
     switch (move.kind) {
         case Move::Kind::place:
         case Move::Kind::reveal:
@@ -75,6 +76,7 @@ Verdict::Kind Game::judge_change(Move move) const {
         case Move::Kind::toggle_note:
             if (present != blank) return occupied;
             return state_.automatic && !legal_digits(move.cell).contains(move.digit) ? no_change : legal;
+        case Move::Kind::clear_clue: return is_clue ? legal : no_change;
         case Move::Kind::candidates_on: return state_.automatic ? no_change : legal;
         case Move::Kind::candidates_off: return state_.automatic ? legal : no_change;
         case Move::Kind::restart: return played_ == 0 || moves().back().kind == Move::Kind::restart ? no_change : legal;
@@ -89,7 +91,8 @@ Verdict Game::judge(Move move) const {
     if (const Verdict::Kind kind = judge_change(move); kind != Verdict::Kind::legal) return {kind};
     if (played_ == max_moves) return {Verdict::Kind::list_full};
     const bool places = move.kind == Move::Kind::place || move.kind == Move::Kind::reveal;
-    return places && mode_ != Mode::free && !legal_digits(move.cell).contains(move.digit) ? clashes_of(move) : Verdict();
+    return places && mode_ != Mode::free && !legal_digits(move.cell).contains(move.digit) ? clashes_of(move)
+                                                                                          : Verdict();
 }
 
 Verdict Game::play(Move move) {
@@ -104,6 +107,7 @@ Verdict Game::play(Move move) {
 
 void Game::apply(Move move) {
     switch (move.kind) {
+        case Move::Kind::clear_clue: state_.clues.set(move.cell, blank); [[fallthrough]];
         case Move::Kind::place:
         case Move::Kind::reveal:
         case Move::Kind::erase: state_.set(move.cell, move.digit); break;
@@ -158,7 +162,8 @@ Game condensed(const Game& game, Mode mode) {
     constexpr std::size_t most_moves = 2000;
     Game result(game.puzzle(), mode);
     for (const Move& move : game.moves()) {
-        const bool stands = move.kind != Move::Kind::toggle_note && move.digit != blank && game.grid()[move.cell] == move.digit;
+        const bool stands =
+            move.kind != Move::Kind::toggle_note && move.digit != blank && game.grid()[move.cell] == move.digit;
         if (stands) result.play({move.cell, move.digit, mode == Mode::classic ? Move::Kind::place : move.kind});
     }
     const std::size_t digit_moves = result.moves().size();

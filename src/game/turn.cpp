@@ -55,16 +55,19 @@ Turn edit_turn(Game& game, std::span<const Entry> entries, bool as_notes) {
         const std::optional<Digit> digit = looks_empty(typed) ? blank : typed_digit(game.shape(), typed);
         if (digit == present) continue;
         const bool places = digit && *digit != blank && !as_notes;
-        if (present != blank && !(places && game.mode() == Mode::free)) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
+        if (present != blank && !(places && game.mode() == Mode::free))
+            moves.push_back({.cell = cell, .kind = Move::Kind::erase});
         if (places) {
             additions.push_back({cell, *digit});
-        } else if (const std::optional<DigitSet> marks = typed_marks(game.shape(), typed); marks && (as_notes || !marks->single())) {
+        } else if (const std::optional<DigitSet> marks = typed_marks(game.shape(), typed);
+                   marks && (as_notes || !marks->single())) {
             for (const Digit mark : *marks) additions.push_back({cell, mark, Move::Kind::toggle_note});
         } else if (digit != blank) {
             unreadable.insert(cell);
         }
     }
-    if (!unreadable.empty()) return {.kind = Turn::Kind::not_a_digit, .move = {unreadable.front()}, .faulty = unreadable};
+    if (!unreadable.empty())
+        return {.kind = Turn::Kind::not_a_digit, .move = {unreadable.front()}, .faulty = unreadable};
     // Erasures come first, so that a digit can move within a unit in one turn.
     moves.insert(moves.end(), additions.begin(), additions.end());
     return play_together(game, moves);
@@ -87,7 +90,8 @@ Turn play_together(Game& game, std::span<const Move> moves) {
         }
         turn = {.kind = Turn::Kind::played, .move = move};
     }
-    if (turn.kind == Turn::Kind::played && turn.move.kind == Move::Kind::place) turn.verdict = game.clashes_of(turn.move);
+    if (turn.kind == Turn::Kind::played && turn.move.kind == Move::Kind::place)
+        turn.verdict = game.clashes_of(turn.move);
     return turn;
 }
 
@@ -97,6 +101,15 @@ Turn play_turn(Game& game, std::span<const Entry> entries) {
 
 Turn note_turn(Game& game, std::span<const Entry> entries) {
     return edit_turn(game, entries, true);
+}
+
+Turn set_cell(Game& game, Cell cell, Digit digit, bool checked) {
+    const Move move{cell, digit, digit == blank ? Move::Kind::erase : Move::Kind::place};
+    if (checked && digit != blank && game.judge(move).legal()) {
+        if (const Verdict verdict = game.clashes_of(move); !verdict.legal())
+            return refusal(game.shape(), move, verdict);
+    }
+    return play_together(game, {&move, 1});
 }
 
 Turn undo_turn(Game& game) {

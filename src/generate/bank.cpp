@@ -22,7 +22,8 @@ Order order_of_heading(std::string_view heading) {
 const Shelf* shelf_for(const Order& order) {
     const auto found = std::ranges::find_if(bank(), [&](const Shelf& shelf) {
         const bool same_level = order.technique || shelf.order.stars == order.stars.value_or(3);
-        return shelf.order.size == order.size && shelf.order.symmetry == order.symmetry && shelf.order.technique == order.technique && same_level;
+        return shelf.order.size == order.size && shelf.order.symmetry == order.symmetry &&
+               shelf.order.technique == order.technique && same_level;
     });
     return found == bank().end() || found->packed.empty() ? nullptr : &*found;
 }
@@ -44,7 +45,8 @@ std::vector<Shelf> read_shelves(std::string_view text) {
 
 Grid Shelf::puzzle(std::size_t index) const {
     std::string text;
-    for (const char c : packed.at(index)) c >= 'a' ? text.append(static_cast<std::size_t>(c - 'a') + 1, '.') : text += c;
+    for (const char c : packed.at(index))
+        c >= 'a' ? text.append(static_cast<std::size_t>(c - 'a') + 1, '.') : text += c;
     return *parse_grid(text);
 }
 

@@ -28,7 +28,8 @@ bool Dig::is_forced(Cell cell) const {
     int places = 0;
     for (const Cell other : shape.cells(shape.units(cell)[2])) {
         const DigitSet barred = present_[shape.units(other)[0]] | present_[shape.units(other)[1]];
-        places += static_cast<int>(puzzle_.clues[other] == blank) & static_cast<int>(!barred.contains(puzzle_.solution[cell]));
+        places += static_cast<int>(puzzle_.clues[other] == blank) &
+                  static_cast<int>(!barred.contains(puzzle_.solution[cell]));
     }
     return places == 1;
 }

@@ -59,7 +59,8 @@ bool fits_size(Technique technique, const Shape& shape) {
     // With three boxes in a line or fewer, direct pointing gives the same digit.
     if (technique == Technique::direct_claiming) return shape.box_columns() > 3;
     // What is left over forms a smaller subset or fish.
-    if (info.family == logic::Family::naked_subset || info.family == logic::Family::fish) return 2 * info.size <= shape.size();
+    if (info.family == logic::Family::naked_subset || info.family == logic::Family::fish)
+        return 2 * info.size <= shape.size();
     if (info.family == logic::Family::hidden_subset && info.lowest > 25) return 2 * info.size < shape.size();
     return info.family != logic::Family::wing || info.size <= shape.size();
 }
@@ -77,7 +78,8 @@ std::optional<Obstacle> obstacle_to(const Order& order) {
     if (!order.technique) return std::nullopt;
     if (!fits_size(*order.technique, *shape)) return Obstacle::technique_at_size;
     const logic::TechniqueInfo& info = logic::info(*order.technique);
-    if (order.stars && (*order.stars < logic::stars_of(info.lowest) || *order.stars > logic::stars_of(info.highest))) return Obstacle::technique_at_stars;
+    if (order.stars && (*order.stars < logic::stars_of(info.lowest) || *order.stars > logic::stars_of(info.highest)))
+        return Obstacle::technique_at_stars;
     return std::nullopt;
 }
 
@@ -95,13 +97,22 @@ bool meets(const Order& order, const Grid& puzzle) {
     if (!order.stars && !order.technique) return true;
     // Whatever the techniques below five stars cannot solve has five.
     if (order.stars == logic::max_stars && !order.technique) {
-        return !logic::assess(logic::Position(puzzle), {.known_unique = true, .ceiling = logic::star_thresholds.back() - 1}).solved();
+        return !logic::assess(logic::Position(puzzle),
+                              {.known_unique = true, .ceiling = logic::star_thresholds.back() - 1})
+                    .solved();
     }
-    const logic::Assessment assessment = logic::assess(logic::Position(puzzle), {.known_unique = true, .ceiling = ceiling_of(order)});
-    return assessment.solved() && (!order.stars || assessment.stars() == order.stars) && (!order.technique || assessment.hardest == order.technique);
+    const auto met_under = [&](Rating ceiling) {
+        const logic::Assessment assessment =
+            logic::assess(logic::Position(puzzle), {.known_unique = true, .ceiling = ceiling});
+        return assessment.solved() && (!order.stars || assessment.stars() == order.stars) &&
+               (!order.technique || assessment.hardest == order.technique);
+    };
+    // The ceiling rejects quickly, but it passes over a harder technique that the scale tries first.
+    return met_under(ceiling_of(order)) && (!order.technique || met_under(logic::Options().ceiling));
 }
 
-std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count, std::uint64_t attempts) {
+std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
+                             std::uint64_t attempts) {
     Random random(seed, run);
     const std::vector<Orbit> orbits = orbits_of(*Shape::of_size(order.size), order.symmetry);
     std::vector<Puzzle> puzzles;

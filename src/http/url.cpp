@@ -45,7 +45,9 @@ Url& Url::at(std::string_view origin) {
 bool is_origin(std::string_view text) {
     if (!text.starts_with("http://") && !text.starts_with("https://")) return false;
     const std::string_view host = text.substr(text.find('/') + 2);
-    const auto in_host = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_' || c == ':' || c == '[' || c == ']'; };
+    const auto in_host = [](unsigned char c) {
+        return std::isalnum(c) != 0 || c == '.' || c == '-' || c == '_' || c == ':' || c == '[' || c == ']';
+    };
     return !host.empty() && std::ranges::all_of(host, in_host);
 }
 

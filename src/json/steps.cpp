@@ -21,7 +21,8 @@ std::string unit_id(const Shape& shape, Unit unit) {
 }
 
 Json link_json(const Shape& shape, const logic::Link& link) {
-    Json object = {{"candidate", candidate_name(shape, link.candidate)}, {"holds", link.holds}, {"because", link.causes}};
+    Json object = {
+        {"candidate", candidate_name(shape, link.candidate)}, {"holds", link.holds}, {"because", link.causes}};
     if (link.unit) object["unit"] = unit_id(shape, *link.unit);
     return object;
 }
@@ -35,7 +36,9 @@ Json cell_names(const Shape& shape, const CellSet& cells) {
 Json of(const Shape& shape, const logic::Step& step) {
     const auto candidate = [&](Candidate each) { return candidate_name(shape, each); };
     const auto unit = [&](Unit each) { return unit_id(shape, each); };
-    const auto chain = [&](const logic::Chain& links) { return array_of(links, [&](const logic::Link& link) { return link_json(shape, link); }); };
+    const auto chain = [&](const logic::Chain& links) {
+        return array_of(links, [&](const logic::Link& link) { return link_json(shape, link); });
+    };
     return {{"technique", logic::info(step.technique).id},
             {"rating", step.rating / 10.0},
             {"place", array_of(step.placements, candidate)},

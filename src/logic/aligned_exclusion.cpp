@@ -9,7 +9,8 @@ namespace {
 
 class Combinations {
 public:
-    Combinations(const Position& position, std::span<const Cell> base, const CellSet& watchers) : position_(position), base_(base) {
+    Combinations(const Position& position, std::span<const Cell> base, const CellSet& watchers)
+        : position_(position), base_(base) {
         for (const Cell cell : watchers) watched_[watcher_count_++] = position.candidates(cell);
     }
 
@@ -18,7 +19,8 @@ public:
         std::vector<Candidate> found;
         for (std::size_t i = 0; i < base_.size(); ++i) {
             for (const Digit digit : position_.candidates(base_[i])) {
-                if (!used_[i].contains(digit) && !complete(0, {}, {base_[i], digit})) found.push_back({base_[i], digit});
+                if (!used_[i].contains(digit) && !complete(0, {}, {base_[i], digit}))
+                    found.push_back({base_[i], digit});
             }
         }
         return found;
@@ -28,7 +30,8 @@ private:
     /// Looks for one possible combination that has `fixed` in it.
     bool complete(std::size_t index, DigitSet digits, Candidate fixed) {
         const auto emptied = [&](DigitSet watched) { return digits.includes(watched); };
-        if (index >= std::min(base_.size(), chosen_.size())) return std::none_of(watched_.begin(), watched_.begin() + watcher_count_, emptied);
+        if (index >= std::min(base_.size(), chosen_.size()))
+            return std::none_of(watched_.begin(), watched_.begin() + watcher_count_, emptied);
         DigitSet options = base_[index] == fixed.cell ? DigitSet{fixed.digit} : position_.candidates(base_[index]);
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
             if (position_.shape().peers(base_[index]).contains(base_[earlier])) options.erase(chosen_[earlier]);
@@ -50,7 +53,8 @@ private:
     std::array<DigitSet, 3> used_{};
 };
 
-void try_base(const Position& position, Technique technique, std::span<const Cell> base, const CellSet& seen, Finds& finds) {
+void try_base(const Position& position, Technique technique, std::span<const Cell> base, const CellSet& seen,
+              Finds& finds) {
     DigitSet digits;
     for (const Cell cell : base) digits |= position.candidates(cell);
     CellSet watchers;
@@ -98,7 +102,8 @@ void find_aligned_exclusion(const Position& position, Technique technique, Finds
                 twice |= once & shape.peers(watcher);
                 once |= shape.peers(watcher);
             }
-            for (const Cell third : twice & last) try_base(position, technique, std::array{first, second, third}, seen & shape.peers(third), finds);
+            for (const Cell third : twice& last)
+                try_base(position, technique, std::array{first, second, third}, seen & shape.peers(third), finds);
         }
     }
 }

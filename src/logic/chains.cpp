@@ -23,7 +23,12 @@ constexpr std::array<Mode, 3> modes = {Mode{false, true, Technique::x_cycle, Tec
 class ChainSearch {
 public:
     ChainSearch(const Position& position, const Graph& graph, const Mode& mode, Finds& finds)
-        : position_(position), shape_(position.shape()), graph_(graph), mode_(mode), finds_(finds), seen_(2 * graph.node_count(), -1) {
+        : position_(position),
+          shape_(position.shape()),
+          graph_(graph),
+          mode_(mode),
+          finds_(finds),
+          seen_(2 * graph.node_count(), -1) {
         for (int node = 0; node < graph.node_count(); ++node) add_edges(node, true);
         for (int node = 0; node < graph.node_count(); ++node) add_edges(node, false);
         edge_starts_.push_back(static_cast<int>(edges_.size()));
@@ -64,7 +69,8 @@ private:
             if (strong ? !forced || graph_.members(group).size() != 2 : !excluded) continue;
             for (const Graph::Node rival : graph_.members(group)) {
                 if (rival == node || (!strong && edge_starts_[rival] == edge_starts_[rival + 1])) continue;
-                if (std::none_of(edges_.begin() + first, edges_.end(), [&](Edge edge) { return edge.to == rival; })) edges_.push_back({rival, group});
+                if (std::none_of(edges_.begin() + first, edges_.end(), [&](Edge edge) { return edge.to == rival; }))
+                    edges_.push_back({rival, group});
             }
         }
     }
@@ -75,7 +81,8 @@ private:
         for (int index = 0; index < std::ssize(visits_); ++index) {
             const Visit visit = visits_[index];
             const bool holds = visit.links % 2 == 0;
-            if (!holds && !finds_.wants(info(mode_.cycle).lowest + length_surcharge(visit.links + 1), visit.links + 1)) break;
+            if (!holds && !finds_.wants(info(mode_.cycle).lowest + length_surcharge(visit.links + 1), visit.links + 1))
+                break;
             if (holds && visit.links >= 4) conclude(index);
             for (const Edge edge : edges_from(visit.edge.to, holds)) {
                 int& seen = seen_[2 * edge.to + (holds ? 0 : 1)];
@@ -88,12 +95,15 @@ private:
     }
 
     bool clash(Candidate a, Candidate b) const {
-        return a.cell == b.cell ? a.digit != b.digit && mode_.cycle == Technique::mixed_cycle : a.digit == b.digit && shape_.peers(a.cell).contains(b.cell);
+        return a.cell == b.cell ? a.digit != b.digit && mode_.cycle == Technique::mixed_cycle
+                                : a.digit == b.digit && shape_.peers(a.cell).contains(b.cell);
     }
 
     /// Adds the candidates that clash with both.
     void eliminate_common_rivals(Step& step, Candidate a, Candidate b) const {
-        if (a.digit == b.digit) return eliminate(step, position_, shape_.peers(a.cell) & shape_.peers(b.cell) & position_.cells_with(a.digit), {a.digit});
+        if (a.digit == b.digit)
+            return eliminate(step, position_,
+                             shape_.peers(a.cell) & shape_.peers(b.cell) & position_.cells_with(a.digit), {a.digit});
         if (a.cell == b.cell) {
             eliminate(step, position_, {a.cell}, shape_.digits() - DigitSet{a.digit, b.digit});
         } else if (shape_.peers(a.cell).contains(b.cell)) {
@@ -118,7 +128,8 @@ private:
     void conclude(int index) {
         const Candidate first = graph_.candidate(visits_.front().edge.to);
         const Candidate last = graph_.candidate(visits_[index].edge.to);
-        if (first.digit != last.digit && first.cell != last.cell && !shape_.peers(first.cell).contains(last.cell)) return;
+        if (first.digit != last.digit && first.cell != last.cell && !shape_.peers(first.cell).contains(last.cell))
+            return;
         if (clash(first, last)) conclude_cycle(index);
 
         // An elimination counts the victim at both ends of the chain.
@@ -143,9 +154,11 @@ private:
         const Rating rating = info(mode_.cycle).lowest + length_surcharge(links);
         if (!finds_.wants(rating, links)) return;
         Step step{.technique = mode_.cycle, .rating = rating};
-        for (int at = index; at >= 0; at = visits_[at].parent) step.cells.insert(graph_.candidate(visits_[at].edge.to).cell);
+        for (int at = index; at >= 0; at = visits_[at].parent)
+            step.cells.insert(graph_.candidate(visits_[at].edge.to).cell);
         for (int at = index, next = 0; at >= 0; next = visits_[at].parent, at = visits_[next].parent) {
-            eliminate_common_rivals(step, graph_.candidate(visits_[at].edge.to), graph_.candidate(visits_[next].edge.to));
+            eliminate_common_rivals(step, graph_.candidate(visits_[at].edge.to),
+                                    graph_.candidate(visits_[next].edge.to));
         }
         std::vector<Candidate>& victims = step.eliminations;
         std::erase_if(victims, [&](Candidate victim) { return step.cells.contains(victim.cell); });

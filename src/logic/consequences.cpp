@@ -48,7 +48,9 @@ std::optional<int> Consequences::follow(Literal assumption) {
         const std::size_t learnt = facts_.size();
         for (const int group : std::span(graph_.groups_of(node)).subspan(first_slot)) {
             if ((reasoning_.dynamic ? left_[group]-- : left_[group]) != 2) continue;
-            const auto is_left = [&](int member) { return member != node && marks_[literal_of(member, false)] != mark_; };
+            const auto is_left = [&](int member) {
+                return member != node && marks_[literal_of(member, false)] != mark_;
+            };
             learn(literal_of(*std::ranges::find_if(graph_.members(group), is_left), true), depths[fact] + 1, group);
         }
         for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(facts_[i] / 2);
@@ -87,7 +89,8 @@ Chain Consequences::proof(Literal assumption, std::initializer_list<Literal> fac
     ++mark_;
     for (const Literal fact : facts) mark_proof(assumption, fact);
     std::vector<Literal> order;
-    std::ranges::copy_if(of(assumption), std::back_inserter(order), [&](Literal fact) { return marks_[fact] == mark_; });
+    std::ranges::copy_if(of(assumption), std::back_inserter(order),
+                         [&](Literal fact) { return marks_[fact] == mark_; });
 
     Chain chain;
     for (const Literal fact : order) {
@@ -96,7 +99,8 @@ Chain Consequences::proof(Literal assumption, std::initializer_list<Literal> fac
             link.causes.push_back(static_cast<int>(std::ranges::find(order, cause) - order.begin()));
             const auto& mine = graph_.groups_of(fact / 2);
             const auto& theirs = graph_.groups_of(cause / 2);
-            const int group = link.holds ? reasons_[index(assumption, fact)] : *std::ranges::find_first_of(mine, theirs);
+            const int group =
+                link.holds ? reasons_[index(assumption, fact)] : *std::ranges::find_first_of(mine, theirs);
             link.unit = graph_.groups()[group].unit;
         });
         chain.push_back(std::move(link));

@@ -48,7 +48,8 @@ private:
     Reasoning reasoning_;
     std::size_t literal_count_;
     std::vector<std::uint8_t> depths_;
-    std::vector<std::uint16_t> reasons_;  ///< For a false fact its true rival, and for a true one the group it is last in.
+    std::vector<std::uint16_t>
+        reasons_;  ///< For a false fact its true rival, and for a true one the group it is last in.
     std::vector<Literal> facts_;
     std::vector<std::pair<std::size_t, std::size_t>> ranges_;  ///< Each assumption's part of `facts_`.
     std::vector<std::uint8_t> group_sizes_;

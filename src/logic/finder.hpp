@@ -102,20 +102,24 @@ inline Unit nth_unit(const Shape& shape, int n) {
 /// Calls `visit(chosen, joint)` for each choice of `count` keys whose sets together have at most `most` members.
 /// Subsets, fish and wings are all this search.
 template <class Keys, class Set>
-void for_each_tight_choice(Keys keys, int count, int most, const auto& set_of, const auto& visit, Set joint, Keys chosen = {}) {
+void for_each_tight_choice(Keys keys, int count, int most, const auto& set_of, const auto& visit, Set joint,
+                           Keys chosen = {}) {
     if (count == 0) return visit(chosen, joint);
     for (int left = keys.size(); left >= count; --left) {
         const int key = keys.front();
         keys.erase(key);
         const Set grown = joint | set_of(key);
-        if (grown.size() <= most) for_each_tight_choice(keys, count - 1, most, set_of, visit, grown, chosen | Keys{key});
+        if (grown.size() <= most)
+            for_each_tight_choice(keys, count - 1, most, set_of, visit, grown, chosen | Keys{key});
     }
 }
 
 /// Each choice of `count` cells among `places` of a unit that have, with `digits`, at most `most` candidates.
-inline void for_each_cell_choice(const Position& position, Unit unit, Places places, int count, int most, const auto& visit, DigitSet digits = {}) {
+inline void for_each_cell_choice(const Position& position, Unit unit, Places places, int count, int most,
+                                 const auto& visit, DigitSet digits = {}) {
     const auto cells = position.shape().cells(unit);
-    for_each_tight_choice(places, count, most, [&](int place) { return position.candidates(cells[place]); }, visit, digits);
+    for_each_tight_choice(
+        places, count, most, [&](int place) { return position.candidates(cells[place]); }, visit, digits);
 }
 
 }  // namespace sudoku::logic

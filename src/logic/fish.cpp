@@ -35,7 +35,8 @@ void find_fish_of(const Position& position, Technique technique, Digit digit, Un
 
 void find_fish(const Position& position, Technique technique, Finds& finds) {
     for (const UnitKind base : {UnitKind::column, UnitKind::row}) {
-        for (Digit digit = 1; digit <= position.shape().size() && !finds.done(); ++digit) find_fish_of(position, technique, digit, base, finds);
+        for (Digit digit = 1; digit <= position.shape().size() && !finds.done(); ++digit)
+            find_fish_of(position, technique, digit, base, finds);
     }
 }
 

@@ -15,7 +15,8 @@ public:
     ForcingSearch(const Graph& graph, Technique technique, Finds& finds)
         : graph_(graph),
           technique_(technique),
-          reasoning_{technique == Technique::nishio, technique == Technique::nishio || technique == Technique::dynamic_forcing_chains},
+          reasoning_{technique == Technique::nishio,
+                     technique == Technique::nishio || technique == Technique::dynamic_forcing_chains},
           consequences_(graph, reasoning_),
           finds_(finds) {}
 
@@ -46,11 +47,13 @@ private:
         const std::initializer_list<Literal> facts = {literal_of(*torn, true), literal_of(*torn, false)};
         int links = 0;
         for (const Literal fact : facts) links += consequences_.proof_size(assumption, fact);
-        if (wanted(links)) add(technique_, assumption ^ 1U, links, {consequences_.proof(assumption, facts)}, std::nullopt);
+        if (wanted(links))
+            add(technique_, assumption ^ 1U, links, {consequences_.proof(assumption, facts)}, std::nullopt);
     }
 
     void find_common_facts(std::span<const Literal> alternatives, std::optional<Unit> unit) {
-        const auto fewest = std::ranges::min(alternatives, {}, [&](Literal each) { return consequences_.of(each).size(); });
+        const auto fewest =
+            std::ranges::min(alternatives, {}, [&](Literal each) { return consequences_.of(each).size(); });
         finds_.spend(std::ssize(consequences_.of(fewest)));
         for (const Literal fact : consequences_.of(fewest)) {
             const auto follows = [&](Literal assumption) { return consequences_.depth(assumption, fact) != 0; };
@@ -70,7 +73,9 @@ private:
     }
 
     void add(Technique technique, Literal fact, int links, std::vector<Chain> chains, std::optional<Unit> unit) {
-        Step step{.technique = technique, .rating = info(technique).lowest + length_surcharge(links), .chains = std::move(chains)};
+        Step step{.technique = technique,
+                  .rating = info(technique).lowest + length_surcharge(links),
+                  .chains = std::move(chains)};
         (fact % 2 == 1 ? step.placements : step.eliminations).push_back(graph_.candidate(fact / 2));
         if (unit) step.units = {*unit};
         gather_chain_evidence(step);

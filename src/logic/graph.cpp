@@ -10,7 +10,9 @@ Graph::Graph(const Position& position) {
         groups_of_[node][slot] = static_cast<std::uint16_t>(groups_.size() - 1);
         ++groups_.back().size;
     };
-    const auto open_group = [&](std::optional<Unit> unit) { groups_.push_back({static_cast<int>(members_.size()), 0, unit}); };
+    const auto open_group = [&](std::optional<Unit> unit) {
+        groups_.push_back({static_cast<int>(members_.size()), 0, unit});
+    };
 
     for (const Cell cell : position.open_cells()) {
         first_node[cell] = node_count();
@@ -27,7 +29,8 @@ Graph::Graph(const Position& position) {
             open_group(unit);
             for (const int place : position.places(unit, digit)) {
                 const Cell cell = shape.cells(unit)[place];
-                join_last_group(first_node[cell] + (position.candidates(cell) & DigitSet::first(digit - 1)).size(), slot);
+                join_last_group(first_node[cell] + (position.candidates(cell) & DigitSet::first(digit - 1)).size(),
+                                slot);
             }
         }
     }

@@ -26,7 +26,9 @@ public:
     int node_count() const { return static_cast<int>(candidates_.size()); }
     Candidate candidate(int node) const { return candidates_[node]; }
     const std::vector<Group>& groups() const { return groups_; }
-    std::span<const Node> members(int group) const { return std::span(members_).subspan(groups_[group].start, groups_[group].size); }
+    std::span<const Node> members(int group) const {
+        return std::span(members_).subspan(groups_[group].start, groups_[group].size);
+    }
     /// A node's cell, box, row and column.
     const std::array<std::uint16_t, 4>& groups_of(int node) const { return groups_of_[node]; }
 

@@ -9,7 +9,8 @@ void add_direct_steps(const Position& position, const Step& pattern, const CellS
     const Shape& shape = position.shape();
     const Digit digit = pattern.digits.front();
     UnitSet touched;
-    for (const Cell cell : victims) touched.insert(shape.units(cell)[static_cast<int>(shape.kind(pattern.units.front()))]);
+    for (const Cell cell : victims)
+        touched.insert(shape.units(cell)[static_cast<int>(shape.kind(pattern.units.front()))]);
     for (const Unit unit : touched) {
         const CellSet left = (position.cells_with(digit) & shape.cell_set(unit)) - victims;
         if (left.size() != 1) continue;
@@ -27,7 +28,8 @@ void find_intersection(const Position& position, Technique technique, Finds& fin
     const bool from_box = technique == Technique::pointing || technique == Technique::direct_pointing;
     const bool direct = technique == Technique::direct_pointing || technique == Technique::direct_claiming;
     const Unit first_box = shape.unit(UnitKind::box, 0);
-    for (Unit base = from_box ? first_box : 0; base < (from_box ? shape.unit_count() : first_box) && !finds.done(); ++base) {
+    for (Unit base = from_box ? first_box : 0; base < (from_box ? shape.unit_count() : first_box) && !finds.done();
+         ++base) {
         for (const Digit digit : position.missing_digits(base)) {
             const Places places = position.places(base, digit);
             if (places.empty() || places.single()) continue;

@@ -23,7 +23,8 @@ struct StrongLink {
 
 class LinkSearch {
 public:
-    LinkSearch(const Position& position, int length, Finds& finds) : position_(position), shape_(position.shape()), length_(length), finds_(finds) {
+    LinkSearch(const Position& position, int length, Finds& finds)
+        : position_(position), shape_(position.shape()), length_(length), finds_(finds) {
         for (int kind = 0; kind < 3; ++kind) {
             const Unit unit = shape_.unit(static_cast<UnitKind>(kind), 0);
             std::array<Places, max_units> shared{};
@@ -31,7 +32,8 @@ public:
                 for (const Unit other : shape_.units(shape_.cells(unit)[place])) shared[other].insert(place);
             }
             shared[unit] = {};
-            std::ranges::copy_if(shared, std::back_inserter(segments_[kind]), [](Places places) { return !places.empty() && !places.single(); });
+            std::ranges::copy_if(shared, std::back_inserter(segments_[kind]),
+                                 [](Places places) { return !places.empty() && !places.single(); });
         }
     }
 
@@ -143,7 +145,8 @@ private:
     const Shape& shape_;
     int length_;
     Finds& finds_;
-    std::array<std::vector<Places>, 3> segments_;  ///< For each kind of unit, the parts that it shares with another unit.
+    std::array<std::vector<Places>, 3>
+        segments_;  ///< For each kind of unit, the parts that it shares with another unit.
     Digit digit_ = blank;
     std::vector<StrongLink> links_;
     std::array<const StrongLink*, 4> path_{};

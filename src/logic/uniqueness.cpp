@@ -52,14 +52,16 @@ void escape_by_subset(const Position& position, const Pattern& pattern, Unit uni
     }
 }
 
-void escape_by_locked_digit(const Position& position, const Pattern& pattern, Unit unit, Rating surcharge, Finds& finds) {
+void escape_by_locked_digit(const Position& position, const Pattern& pattern, Unit unit, Rating surcharge,
+                            Finds& finds) {
     const CellSet& odd = pattern.odd_cells;
     for (const Digit locked : position.candidates(odd.front()) - pattern.extra_digits) {
         if ((position.cells_with(locked) & position.shape().cell_set(unit)) != odd) continue;
         Step step = pattern.escaping_by(Escape::locked_digit, surcharge);
         step.units = {unit};
         step.key_digits = {locked};
-        for (const Cell cell : odd) eliminate(step, position, {cell}, position.candidates(cell) - pattern.extras[cell] - step.key_digits);
+        for (const Cell cell : odd)
+            eliminate(step, position, {cell}, position.candidates(cell) - pattern.extras[cell] - step.key_digits);
         finds.add(std::move(step));
     }
 }
@@ -92,7 +94,7 @@ public:
     void run(Cell start, const CellSet& earlier_starts) {
         pair_ = position_.candidates(start);
         holders_ = (position_.cells_with(pair_.front()) & position_.cells_with(pair_.back()));
-        for (const Cell cell : holders_ & earlier_starts) {
+        for (const Cell cell : holders_& earlier_starts) {
             if (position_.candidates(cell) == pair_) holders_.erase(cell);
         }
         extend(start, {}, 0, {}, {});
@@ -102,7 +104,8 @@ private:
     static constexpr int longest_loop = 14;
 
     /// `sides` are the units touched by the even cells, and by the odd ones. Each cell closes the first open unit.
-    void extend(Cell cell, CellSet loop, int length, std::array<UnitSet, 2> sides, std::pair<int, DigitSet> extras, int side = 0) {
+    void extend(Cell cell, CellSet loop, int length, std::array<UnitSet, 2> sides, std::pair<int, DigitSet> extras,
+                int side = 0) {
         const UnitSet units = shape_.unit_set(cell);
         const DigitSet extra = position_.candidates(cell) - pair_;
         extras = {extras.first + (extra.empty() ? 0 : 1), extras.second | extra};
@@ -114,7 +117,8 @@ private:
         if (open.empty()) return conclude(loop);
         if (length + 1 == longest_loop || finds_.done()) return;
         const int next_side = sides[0].contains(open.front()) ? 1 : 0;
-        for (const Cell next : (holders_ & shape_.cell_set(open.front())) - loop) extend(next, loop, length + 1, sides, extras, next_side);
+        for (const Cell next : (holders_ & shape_.cell_set(open.front())) - loop)
+            extend(next, loop, length + 1, sides, extras, next_side);
     }
 
     void conclude(const CellSet& loop) {
@@ -175,7 +179,8 @@ void find_bug(const Position& position, Technique technique, Finds& finds) {
     for (Unit unit = 0; unit < shape.unit_count(); ++unit) {
         for (const Digit digit : position.missing_digits(unit)) {
             const CellSet suspects = large & shape.cell_set(unit) & position.cells_with(digit);
-            if (position.places(unit, digit).size() > 2 && suspects.size() == 1) pattern.add_extras(suspects.front(), {digit});
+            if (position.places(unit, digit).size() > 2 && suspects.size() == 1)
+                pattern.add_extras(suspects.front(), {digit});
         }
     }
     if (is_grave(position, pattern)) find_escapes(position, pattern, finds);

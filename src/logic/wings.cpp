@@ -9,7 +9,8 @@ namespace {
 
 /// A wing is hardest to see when its largest cell is of middling size.
 Step wing_step(Technique technique, int largest_cell) {
-    if (technique == Technique::xy_wing || technique == Technique::xyz_wing) return step_of(largest_cell > 2 ? Technique::xyz_wing : Technique::xy_wing);
+    if (technique == Technique::xy_wing || technique == Technique::xyz_wing)
+        return step_of(largest_cell > 2 ? Technique::xyz_wing : Technique::xy_wing);
     const TechniqueInfo& wing = info(technique);
     return {.technique = technique, .rating = std::max(wing.lowest, wing.highest - std::abs(3 - largest_cell))};
 }
@@ -58,14 +59,16 @@ void find_wing(const Position& position, Technique technique, Finds& finds) {
     std::vector<Cell> tips;
     for (const Cell cell : cells_with_count(position, 2, 2)) tips.push_back(cell);
     for (Unit unit = 0; unit < shape.unit_count() && !tips.empty() && !finds.done(); ++unit) {
-        for_each_cell_choice(position, unit, position.open_places(unit), size - 1, size, [&](Places places, DigitSet digits) {
-            if (digits.size() != size) return;
-            finds.spend(static_cast<std::int64_t>(tips.size()));
-            const Body body{unit, cells_at(shape, unit, places), digits};
-            for (const Cell tip : tips) {
-                if (digits.includes(position.candidates(tip)) && !shape.cell_set(unit).contains(tip)) try_wing(position, technique, body, tip, finds);
-            }
-        });
+        for_each_cell_choice(
+            position, unit, position.open_places(unit), size - 1, size, [&](Places places, DigitSet digits) {
+                if (digits.size() != size) return;
+                finds.spend(static_cast<std::int64_t>(tips.size()));
+                const Body body{unit, cells_at(shape, unit, places), digits};
+                for (const Cell tip : tips) {
+                    if (digits.includes(position.candidates(tip)) && !shape.cell_set(unit).contains(tip))
+                        try_wing(position, technique, body, tip, finds);
+                }
+            });
     }
 }
 

@@ -31,7 +31,8 @@ inline constexpr auto peer_table = [] {
         std::array<band::Word, 3> peers{};
         for (Cell other = 0; other < 81; ++other) {
             const bool same_box = cell / 27 == other / 27 && cell % 9 / 3 == other % 9 / 3;
-            if (same_box || cell / 9 == other / 9 || cell % 9 == other % 9) peers[band::band_of(other)] |= 1U << band::bit_index_of(other);
+            if (same_box || cell / 9 == other / 9 || cell % 9 == other % 9)
+                peers[band::band_of(other)] |= 1U << band::bit_index_of(other);
         }
         table[32 * band::band_of(cell) + band::bit_index_of(cell)] = widen(peers);
     }

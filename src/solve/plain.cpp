@@ -40,10 +40,12 @@ public:
 private:
     std::array<Way, 4> ways_of(Candidate candidate) const {
         const auto [cell, digit] = candidate;
-        const auto in_unit = [&, digit = digit](Unit unit) { return shape_.cell_count() + unit * shape_.size() + digit - 1; };
+        const auto in_unit = [&, digit = digit](Unit unit) {
+            return shape_.cell_count() + unit * shape_.size() + digit - 1;
+        };
         const auto& units = shape_.units(cell);
-        return {Way{cell, digit - 1}, Way{in_unit(units[0]), shape_.column(cell)}, Way{in_unit(units[1]), shape_.row(cell)},
-                Way{in_unit(units[2]), shape_.place_in_box(cell)}};
+        return {Way{cell, digit - 1}, Way{in_unit(units[0]), shape_.column(cell)},
+                Way{in_unit(units[1]), shape_.row(cell)}, Way{in_unit(units[2]), shape_.place_in_box(cell)}};
     }
 
     Candidate candidate_of(Way way) const {

@@ -32,7 +32,8 @@ inline LaneBoard starting_position(const Query& query) {
         for (int digit = 0; digit < 9; ++digit) position.open[digit][b] = holding[blank][b] | holding[digit + 1][b];
     }
     if (query.barred_digit != blank) {
-        position.open[query.barred_digit - 1][band::band_of(query.barred_cell)] &= ~(1U << band::bit_index_of(query.barred_cell));
+        position.open[query.barred_digit - 1][band::band_of(query.barred_cell)] &=
+            ~(1U << band::bit_index_of(query.barred_cell));
     }
     return position;
 }
@@ -41,7 +42,8 @@ inline void write_solution(const LaneBoard& position, Grid& solution) {
     if (solution.size() != 9) solution = Grid();
     for (int digit = 0; digit < 9; ++digit) {
         for (int row = 0; row < 9; ++row) {
-            solution.set(9 * row + std::countr_zero(position.open[digit][row / 3] >> row % 3 * band::row_stride), digit + 1);
+            solution.set(9 * row + std::countr_zero(position.open[digit][row / 3] >> row % 3 * band::row_stride),
+                         digit + 1);
         }
     }
 }

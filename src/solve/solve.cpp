@@ -22,7 +22,8 @@ using EightLanes = band::Word __attribute__((vector_size(32)));
 }
 
 #ifdef __x86_64__
-[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] void run_avx2(std::span<const Query> queries, std::span<Answer> answers, const Options& options) {
+[[gnu::flatten, gnu::target("avx2,bmi,bmi2,popcnt")]] void run_avx2(std::span<const Query> queries,
+                                                                    std::span<Answer> answers, const Options& options) {
     Lanes<EightLanes>(queries, answers, options).run();
 }
 
@@ -45,7 +46,8 @@ std::vector<Kernel> available_kernels() {
 }
 
 void solve(std::span<const Query> queries, std::span<Answer> answers, const Options& options) {
-    if (answers.size() != queries.size() || options.limit == 0) throw std::invalid_argument("solve needs one answer a query, and a limit of at least 1");
+    if (answers.size() != queries.size() || options.limit == 0)
+        throw std::invalid_argument("solve needs one answer a query, and a limit of at least 1");
     const bool in_lanes = options.kernel != Kernel::plain;
     if (in_lanes) {
         const auto run = options.kernel != Kernel::portable && has_avx2() ? run_avx2 : run_portable;

@@ -10,8 +10,8 @@ namespace sudoku::solve {
 template <class Words>
 struct Findings {
     Words broken;
-    Words progress;                     ///< Another cell was decided.
-    std::array<Words, 3> pairs;         ///< Cells with two candidates.
+    Words progress;              ///< Another cell was decided.
+    std::array<Words, 3> pairs;  ///< Cells with two candidates.
 };
 
 /// Locked candidates, for one digit: it pairs each band's rows with its boxes, and each stack's columns with its boxes.

@@ -25,7 +25,9 @@ std::string clash_sentences(const Shape& shape, const game::Turn& turn) {
 std::string why_refused(const Shape& shape, const game::Turn& turn) {
     if (turn.verdict.kind == game::Verdict::Kind::clash) return clash_sentences(shape, turn);
     if (turn.verdict.kind == game::Verdict::Kind::list_full) {
-        return fmt::format("This game has reached {} moves. Undo some, or use Share to go on from here with a fresh history.", game::max_moves);
+        return fmt::format(
+            "This game has reached {} moves. Undo some, or use Share to go on from here with a fresh history.",
+            game::max_moves);
     }
     return fmt::format("The cell in {} is already filled.", cell_place(shape, turn.move.cell));
 }
@@ -37,9 +39,12 @@ std::string what_was_played(const game::Game& game, const game::Move& move) {
     switch (move.kind) {
         case Kind::place: return fmt::format(FMT_COMPILE("Played {} in {}. {}"), symbol, place, cells_left(game));
         case Kind::reveal: return fmt::format("Revealed {} in {}. {}", symbol, place, cells_left(game));
+        case Kind::clear_clue:
         case Kind::erase: return fmt::format("Erased {}. {}", place, cells_left(game));
         case Kind::toggle_note:
-            return game.marks(move.cell).empty() ? fmt::format("No notes in {}.", place) : fmt::format("Notes in {}: {}.", place, digit_list(game.marks(move.cell)));
+            return game.marks(move.cell).empty()
+                       ? fmt::format("No notes in {}.", place)
+                       : fmt::format("Notes in {}: {}.", place, digit_list(game.marks(move.cell)));
         case Kind::candidates_on: return "Automatic candidates are on. Strike one out as you would a note.";
         case Kind::candidates_off: return "Automatic candidates are off.";
         case Kind::restart: break;
@@ -49,16 +54,19 @@ std::string what_was_played(const game::Game& game, const game::Move& move) {
 
 Outcome describe_played(const game::Game& game, const game::Turn& turn) {
     if (turn.verdict.legal()) {
-        const bool clashes = game.mode() == game::Mode::free && turn.move.kind != game::Move::Kind::toggle_note && first_clash(game.grid());
+        const bool clashes = game.mode() == game::Mode::free && turn.move.kind != game::Move::Kind::toggle_note &&
+                             first_clash(game.grid());
         return {"", what_was_played(game, turn.move) + (clashes ? " Some digits clash." : "")};
     }
-    return {"Clash.", fmt::format("{} The {} in {} meets {}.", clash_sentences(game.shape(), turn), symbol_of(turn.move.digit),
-                                  cell_name(game.shape(), turn.move.cell), cell_list(game.shape(), turn.verdict.rivals))};
+    return {"Clash.",
+            fmt::format("{} The {} in {} meets {}.", clash_sentences(game.shape(), turn), symbol_of(turn.move.digit),
+                        cell_name(game.shape(), turn.move.cell), cell_list(game.shape(), turn.verdict.rivals))};
 }
 
 std::string what_was_undone(const game::Game& game, const game::Move& move) {
     if (move.kind != game::Move::Kind::place || move.joined) return "Took back the last move. " + cells_left(game);
-    return fmt::format("Took back the {} in {}. {}", symbol_of(move.digit), cell_place(game.shape(), move.cell), cells_left(game));
+    return fmt::format("Took back the {} in {}. {}", symbol_of(move.digit), cell_place(game.shape(), move.cell),
+                       cells_left(game));
 }
 
 std::string instruction(const game::Game& game) {
@@ -69,10 +77,11 @@ std::string instruction(const game::Game& game) {
 
 }  // namespace
 
-std::vector<std::string> broken_rules(const Shape& shape, Digit digit, const game::Verdict& verdict) {
+std::vector<std::string> broken_rules(const Shape& shape, Digit digit, const game::Verdict& verdict, Digits digits) {
+    const std::string name = digits == Digits::numbers ? std::to_string(digit) : std::string(1, symbol_of(digit));
     std::vector<std::string> rules;
     for (const Unit unit : verdict.broken_units) {
-        rules.push_back(fmt::format("Number {} twice in {}", symbol_of(digit), unit_word(shape.kind(unit))));
+        rules.push_back(fmt::format("Number {} twice in {}", name, unit_word(shape.kind(unit))));
     }
     return rules;
 }
@@ -81,8 +90,10 @@ Outcome describe(const game::Game& game, const game::Turn& turn) {
     using Kind = game::Turn::Kind;
     const Shape& shape = game.shape();
     if (game.solved() && !turn.illegal()) {
-        const bool shown = game.can_undo() && game.moves().back().kind == game::Move::Kind::reveal && game.moves().back().joined;
-        return shown ? Outcome{"The solution.", "Undo takes you back to your game."} : Outcome{"Congratulations!", "You solved the puzzle."};
+        const bool shown =
+            game.can_undo() && game.moves().back().kind == game::Move::Kind::reveal && game.moves().back().joined;
+        return shown ? Outcome{"The solution.", "Undo takes you back to your game."}
+                     : Outcome{"Congratulations!", "You solved the puzzle."};
     }
     switch (turn.kind) {
         case Kind::none: return {"", instruction(game)};

@@ -67,6 +67,13 @@ std::string describe(const GridTextFault& fault, std::string_view puzzle) {
     return describe({Kind::symbol, 0, size, std::string(puzzle.substr(fault.position, 1))});
 }
 
+Result<Grid, std::string> playable_puzzle(const formats::Entry& entry, std::string_view file) {
+    if (entry.problem) return located(file, entry.line, describe(*entry.problem));
+    if (const auto clash = first_clash(entry.puzzle))
+        return located(file, entry.line_of(clash->second), describe(entry.puzzle.shape(), *clash));
+    return entry.puzzle;
+}
+
 std::string located(std::string_view file, std::size_t line, std::string_view message) {
     return line == 0 ? fmt::format("{}: {}", file, message) : fmt::format("{}:{}: {}", file, line, message);
 }

@@ -17,17 +17,22 @@ std::string rules(const Shape& shape) {
 
 std::string_view mode_rules(game::Mode mode) {
     if (mode == game::Mode::classic) {
-        return "Play one digit at a time. A digit that breaks a rule is refused; one that fits may still lead to a dead end, and Undo takes it back. For notes and hints, choose Free mode under More.";
+        return "Play one digit at a time. For notes and hints, choose Free mode under More.";
     }
-    if (mode == game::Mode::lists) return "Each empty cell lists the digits that fit there. A filled one lets you keep or clear it.";
-    return "Enter, change and erase digits as you like; clashes are marked. With Notes, or several digits in one cell, you add pencil marks or take them out.";
+    if (mode == game::Mode::lists)
+        return "Each empty cell lists the digits that fit there. A filled one lets you keep or clear it.";
+    return "Enter, change and erase digits as you like; clashes are marked. With Notes, or several digits in one cell, "
+           "you add pencil marks or take them out.";
 }
 
 std::string caption(const game::Game& game, std::optional<int> stars, std::optional<std::chrono::year_month_day> date) {
-    constexpr auto months = std::to_array<std::string_view>({"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"});
+    constexpr auto months =
+        std::to_array<std::string_view>({"January", "February", "March", "April", "May", "June", "July", "August",
+                                         "September", "October", "November", "December"});
     std::string text(label::modes[static_cast<std::size_t>(game.mode())]);
     if (date) {
-        text = fmt::format("{} {} {}", static_cast<unsigned>(date->day()), months[static_cast<unsigned>(date->month()) - 1], static_cast<int>(date->year()));
+        text = fmt::format("{} {} {}", static_cast<unsigned>(date->day()),
+                           months[static_cast<unsigned>(date->month()) - 1], static_cast<int>(date->year()));
     } else {
         text.append(" · ").append(size_name(game.shape().size()));
     }
@@ -35,7 +40,8 @@ std::string caption(const game::Game& game, std::optional<int> stars, std::optio
 }
 
 std::string iso_date(std::chrono::year_month_day date) {
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
+                       static_cast<unsigned>(date.day()));
 }
 
 std::string day_ends_in(std::string_view time_zone) {
@@ -55,7 +61,8 @@ Outcome describe(Refusal refusal) {
         case Refusal::not_a_form: return {"Unsupported format", "Send the form as application/x-www-form-urlencoded."};
         case Refusal::body_cut_short:
             return {"Request cut short", "Only part of the form arrived. Go back and try again."};
-        case Refusal::busy: return {"Busy", "Too many puzzles are being made or solved just now. Try again in a moment."};
+        case Refusal::busy:
+            return {"Busy", "Too many puzzles are being made or solved just now. Try again in a moment."};
     }
     return {};
 }
@@ -85,12 +92,14 @@ std::string number_range(std::string_view lowest, std::string_view highest) {
 }
 
 std::string one_of(std::span<const std::string_view> choices) {
-    return listed(choices, [](std::string_view choice) { return choice; }, "or");
+    return listed(
+        choices, [](std::string_view choice) { return choice; }, "or");
 }
 
 std::string malformed_json(std::string_view message) {
     message.remove_prefix(message.find(' ') + 1);
-    return fmt::format("the JSON is malformed ({})", message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+    return fmt::format("the JSON is malformed ({})",
+                       message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
 }
 
 std::string no_such_cell(std::string_view name) {

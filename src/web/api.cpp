@@ -30,23 +30,24 @@ Json assessment_of(const Grid& puzzle) {
     return json::of(logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work}));
 }
 
-std::string in_words(const text::Outcome& outcome) {
-    return outcome.headline.empty() ? outcome.detail : outcome.headline + ' ' + outcome.detail;
-}
-
 Json solve_call(const Visit& visit) {
     const Grid puzzle = required(visit.grid("puzzle"), "puzzle");
     const solve::Answer answer = solve::solve(puzzle, coach::prompt_solving);
     Json result = {{"solutions", solve::id_of(answer.verdict())}};
     if (answer.count > 0) result["solution"] = to_text(answer.solution);
-    if (const auto clash = first_clash(puzzle)) result["clashes"] = json::cell_names(puzzle.shape(), {clash->first, clash->second});
+    if (const auto clash = first_clash(puzzle))
+        result["clashes"] = json::cell_names(puzzle.shape(), {clash->first, clash->second});
     return result;
 }
 
 Json rate_call(const Visit& visit) {
     const Grid puzzle = required(visit.grid("puzzle"), "puzzle");
     const solve::Verdict verdict = solve::solve(puzzle, coach::prompt_solving).verdict();
-    Json result = {{"solutions", solve::id_of(verdict)}, {"rating", nullptr}, {"at_least", false}, {"stars", nullptr}, {"hardest", nullptr}};
+    Json result = {{"solutions", solve::id_of(verdict)},
+                   {"rating", nullptr},
+                   {"at_least", false},
+                   {"stars", nullptr},
+                   {"hardest", nullptr}};
     if (verdict == solve::Verdict::unique) result.update(assessment_of(puzzle));
     return result;
 }
@@ -54,7 +55,8 @@ Json rate_call(const Visit& visit) {
 Json generate_call(const Visit& visit) {
     const std::uint64_t seed = visit.seed().value_or(visit.site.new_seed());
     const generate::Puzzle puzzle = make_puzzle(read_order(visit), seed);
-    Json result = {{"puzzle", to_text(puzzle.clues)}, {"solution", to_text(puzzle.solution)}, {"seed", std::to_string(seed)}};
+    Json result = {
+        {"puzzle", to_text(puzzle.clues)}, {"solution", to_text(puzzle.solution)}, {"seed", std::to_string(seed)}};
     result.update(assessment_of(puzzle.clues));
     return result;
 }
@@ -62,32 +64,40 @@ Json generate_call(const Visit& visit) {
 Json hint_call(const Visit& visit) {
     game::Game game(required(read_playable_puzzle(visit), "puzzle"), game::Mode::free);
     const Grid grid = visit.grid("grid").value_or(game.puzzle());
-    if (grid.size() != game.shape().size() || !cells_that_differ(game.puzzle(), grid).empty()) throw BadField{"grid", text::faulty_field("grid", text::must_keep_clues)};
+    if (grid.size() != game.shape().size() || !cells_that_differ(game.puzzle(), grid).empty())
+        throw BadField{"grid", text::faulty_field("grid", text::must_keep_clues)};
     for (const Cell cell : cells_that_differ(grid, game.puzzle())) game.play({cell, grid[cell]});
 
     const coach::Hint hint = coach::find_hint(game);
     constexpr std::array<const char*, 5> kinds = {"stuck", "solved", "mistake", "unsolvable", "undecided"};
-    Json result = {{"kind", hint.kind == coach::Hint::Kind::step ? "step" : kinds[static_cast<std::size_t>(hint.diagnosis.kind)]}, {"text", in_words(text::describe(game, hint))}};
+    Json result = {
+        {"kind", hint.kind == coach::Hint::Kind::step ? "step" : kinds[static_cast<std::size_t>(hint.diagnosis.kind)]},
+        {"text", text::describe(game, hint).whole()}};
     if (!hint.diagnosis.wrong.empty()) result["cells"] = json::cell_names(game.shape(), hint.diagnosis.wrong);
     if (hint.kind == coach::Hint::Kind::step) result["step"] = json::of(game.shape(), hint.step);
     return result;
 }
 
 std::string_view verdict_id(const game::Turn& turn) {
-    constexpr std::array<std::string_view, 7> ids = {"legal", "clash", "occupied", "off-board", "no-change", "not-in-mode", "list-full"};
-    return ids[static_cast<std::size_t>(turn.kind == game::Turn::Kind::nothing_filled ? game::Verdict::Kind::no_change : turn.verdict.kind)];
+    constexpr std::array<std::string_view, 7> ids = {"legal",     "clash",       "occupied", "off-board",
+                                                     "no-change", "not-in-mode", "list-full"};
+    return ids[static_cast<std::size_t>(turn.kind == game::Turn::Kind::nothing_filled ? game::Verdict::Kind::no_change
+                                                                                      : turn.verdict.kind)];
 }
 
 Json move_call(const Visit& visit) {
-    auto [game, fault] = game::replay(required(read_playable_puzzle(visit), "puzzle"), visit.field("moves"), read_mode(visit).value_or(game::Mode::classic));
+    auto [game, fault] = game::replay(required(read_playable_puzzle(visit), "puzzle"), visit.field("moves"),
+                                      read_mode(visit).value_or(game::Mode::classic));
     if (fault) throw BadField{"moves", text::describe(*fault)};
     const Shape& shape = game.shape();
     const Cell cell = read_cell(visit, shape);
     const bool erases = visit.field("digit") == "0" && game.mode() != game::Mode::classic;
     const std::optional<Digit> digit = erases ? blank : typed_digit(shape, visit.field("digit"));
-    if (!digit) throw BadField{"digit", text::wrong_value("digit", visit.field("digit"), text::digit_range(shape.size()))};
+    if (!digit)
+        throw BadField{"digit", text::wrong_value("digit", visit.field("digit"), text::digit_range(shape.size()))};
 
-    const game::Turn turn = game::play_together(game, std::array{game::Move{cell, *digit, erases ? game::Move::Kind::erase : game::Move::Kind::place}});
+    const game::Turn turn = game::play_together(
+        game, std::array{game::Move{cell, *digit, erases ? game::Move::Kind::erase : game::Move::Kind::place}});
     Json units = Json::array();
     for (const Unit unit : turn.verdict.broken_units) units.push_back(text::unit_word(shape.kind(unit)));
     return {{"verdict", verdict_id(turn)},
@@ -96,7 +106,7 @@ Json move_call(const Visit& visit) {
             {"moves", game::encode_history(game)},
             {"grid", to_text(game.grid())},
             {"solved", game.solved()},
-            {"text", in_words(text::describe(game, turn))}};
+            {"text", text::describe(game, turn).whole()}};
 }
 
 struct Call {
@@ -104,7 +114,11 @@ struct Call {
     Json (*answer)(const Visit&);
 };
 
-constexpr auto calls = std::to_array<Call>({{"/api/v1/solve", solve_call}, {"/api/v1/rate", rate_call}, {"/api/v1/generate", generate_call}, {"/api/v1/hint", hint_call}, {"/api/v1/move", move_call}});
+constexpr auto calls = std::to_array<Call>({{"/api/v1/solve", solve_call},
+                                            {"/api/v1/rate", rate_call},
+                                            {"/api/v1/generate", generate_call},
+                                            {"/api/v1/hint", hint_call},
+                                            {"/api/v1/move", move_call}});
 
 }  // namespace
 
@@ -117,7 +131,8 @@ http::Response api_call(const Visit& visit) {
     if (call == calls.end()) return refuse(visit, http::Status::not_found, text::Refusal::not_found);
 
     // The members of a JSON body join the query's fields, and from there on all is read alike.
-    const bool has_json = visit.request.method == "POST" && http::media_type(visit.request.content_type) == "application/json";
+    const bool has_json =
+        visit.request.method == "POST" && http::media_type(visit.request.content_type) == "application/json";
     const auto members = read_json_fields(has_json ? visit.request.body : "{}");
     std::vector<http::Form::Field> fields(visit.form.fields().begin(), visit.form.fields().end());
     for (const auto& [name, value] : members) fields.push_back({name, value});

@@ -9,7 +9,6 @@
 namespace sudoku::web {
 namespace {
 
-
 using json::Json;
 
 [[noreturn]] void refuse_member(const std::string& name, std::string_view clause) {
@@ -33,19 +32,26 @@ std::string member_text(const std::string& name, const Json& value) {
 
 http::Response api_response(const Visit& visit, std::string body, http::Status status) {
     const char* const type = status >= http::Status::bad_request ? "application/problem+json" : "application/json";
-    http::Response response{status, {{"Content-Type", type}, {"Cache-Control", "no-cache"}, {"X-Content-Type-Options", "nosniff"}}, std::move(body)};
+    http::Response response{
+        status,
+        {{"Content-Type", type}, {"Cache-Control", "no-cache"}, {"X-Content-Type-Options", "nosniff"}},
+        std::move(body)};
     const std::vector<std::string>& allowed = visit.site.api_origins;
     if (std::ranges::count(allowed, "*") > 0) {
         response.headers.push_back({"Access-Control-Allow-Origin", "*"});
     } else if (!allowed.empty()) {
         response.headers.push_back({"Vary", "Origin"});
-        if (std::ranges::count(allowed, visit.request.caller) > 0) response.headers.push_back({"Access-Control-Allow-Origin", visit.request.caller});
+        if (std::ranges::count(allowed, visit.request.caller) > 0)
+            response.headers.push_back({"Access-Control-Allow-Origin", visit.request.caller});
     }
     return response;
 }
 
 http::Response api_problem(const Visit& visit, http::Status status, std::string_view detail, std::string_view field) {
-    Json problem = {{"type", "about:blank"}, {"title", http::reason_phrase(status)}, {"status", static_cast<int>(status)}, {"detail", detail}};
+    Json problem = {{"type", "about:blank"},
+                    {"title", http::reason_phrase(status)},
+                    {"status", static_cast<int>(status)},
+                    {"detail", detail}};
     if (!field.empty()) problem["field"] = field;
     return api_response(visit, problem.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n', status);
 }
@@ -65,8 +71,10 @@ std::vector<std::pair<std::string, std::string>> read_json_fields(std::string_vi
     std::string member = "body";
     const auto take = [&](int depth, Json::parse_event_t event, Json& value) {
         using Event = Json::parse_event_t;
-        if (depth == 0 && (event == Event::array_start || event == Event::value)) refuse_member(member, text::expected_object);
-        if (depth > 0 && (event == Event::object_start || event == Event::array_start)) refuse_member(member, text::no_nesting);
+        if (depth == 0 && (event == Event::array_start || event == Event::value))
+            refuse_member(member, text::expected_object);
+        if (depth > 0 && (event == Event::object_start || event == Event::array_start))
+            refuse_member(member, text::no_nesting);
         if (event == Event::key) member = value.get<std::string>();
         if (event != Event::value) return true;
         if (fields.size() == most_members) refuse_member("body", text::too_many_members);

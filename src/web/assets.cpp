@@ -21,7 +21,8 @@ const char* content_type(std::string_view name) {
 
 // Our files share one hash, so that the scripts can import each other by relative paths.
 std::string asset_route(const Site& site, std::string_view name) {
-    const std::string version = name == operators_sheet ? std::to_string(std::hash<std::string>()(site.style_sheet)) : std::string(embedded::static_version);
+    const std::string version = name == operators_sheet ? std::to_string(std::hash<std::string>()(site.style_sheet))
+                                                        : std::string(embedded::static_version);
     return ("/static/" + version + '/').append(name);
 }
 

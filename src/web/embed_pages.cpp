@@ -31,7 +31,9 @@ Handler* embedded_route(const Visit& visit) {
 
 /// Whether black or white text has the better contrast on a colour.
 bool is_light(const std::string& hex) {
-    const auto channel = [&](std::size_t index) { return std::pow(std::stoi(hex.substr(2 * index, 2), nullptr, 16) / 255.0, 2.2); };
+    const auto channel = [&](std::size_t index) {
+        return std::pow(std::stoi(hex.substr(2 * index, 2), nullptr, 16) / 255.0, 2.2);
+    };
     return 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2) > 0.18;
 }
 
@@ -55,15 +57,20 @@ http::Url embed_url(const Visit& visit, std::string_view source) {
 void write_builder_form(html::Writer& out, const Visit& visit, std::string_view source) {
     out.put<R"(<form id="builder" class="options" action="{}">)">(visit.url("/embed/build"));
     const auto options = [](const auto& ids, const std::array<std::string_view, 3>& names) {
-        return std::array{Option{std::string(ids[0]), std::string(names[0])}, Option{std::string(ids[1]), std::string(names[1])}, Option{std::string(ids[2]), std::string(names[2])}};
+        return std::array{Option{std::string(ids[0]), std::string(names[0])},
+                          Option{std::string(ids[1]), std::string(names[1])},
+                          Option{std::string(ids[2]), std::string(names[2])}};
     };
-    write_choice(out, label::which_puzzle, "source", options(source_ids, {label::daily_puzzle, label::fresh_puzzle, label::given_puzzle}), source);
+    write_choice(out, label::which_puzzle, "source",
+                 options(source_ids, {label::daily_puzzle, label::fresh_puzzle, label::given_puzzle}), source);
     out.put<R"(<label>{} <input name="puzzle" value="{}"></label> )">(label::paste, visit.field("puzzle"));
     write_size_choice(out, visit.number("size", 4, max_size).value_or(9));
     write_stars_choice(out, visit.number("stars", 1, logic::max_stars).value_or(2));
     write_mode_choice(out, visit.field("mode").empty() ? "free" : visit.field("mode"));
     write_choice(out, label::theme, "theme", options(theme_ids, label::themes), visit.field("theme"));
-    out.put<R"(<label>{} <input name="accent" value="{}" placeholder="#1a56a8"></label> <button class="primary">{}</button></form>)">(label::accent, visit.field("accent"), label::update);
+    out.put<
+        R"(<label>{} <input name="accent" value="{}" placeholder="#1a56a8"></label> <button class="primary">{}</button></form>)">(
+        label::accent, visit.field("accent"), label::update);
 }
 
 }  // namespace
@@ -71,7 +78,8 @@ void write_builder_form(html::Writer& out, const Visit& visit, std::string_view 
 Look read_look(const Visit& visit) {
     std::string_view hex = visit.field("accent");
     if (hex.starts_with('#')) hex.remove_prefix(1);
-    if ((!hex.empty() && hex.size() != 3 && hex.size() != 6) || hex.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
+    if ((!hex.empty() && hex.size() != 3 && hex.size() != 6) ||
+        hex.find_first_not_of("0123456789abcdefABCDEF") != std::string_view::npos) {
         throw BadField{"accent", text::wrong_value("accent", visit.field("accent"), text::colour_format)};
     }
     Look look{theme_ids[visit.choice("theme", theme_ids).value_or(0)]};
@@ -99,12 +107,19 @@ bool embed_is_slow(const Visit& visit) {
 // A style sheet of its own, since the pages allow no inline style.
 http::Response accent_sheet(const Visit& visit) {
     const std::string accent = read_look(visit).accent;
-    const std::string css = accent.empty() ? "" : ":root{--accent:#" + accent + ";--on-accent:" + (is_light(accent) ? "#000" : "#fff") + "}\n";
-    return {http::Status::ok, {{"Content-Type", "text/css; charset=utf-8"}, {"Cache-Control", "public, max-age=86400"}, {"X-Content-Type-Options", "nosniff"}}, css};
+    const std::string css =
+        accent.empty() ? ""
+                       : ":root{--accent:#" + accent + ";--on-accent:" + (is_light(accent) ? "#000" : "#fff") + "}\n";
+    return {http::Status::ok,
+            {{"Content-Type", "text/css; charset=utf-8"},
+             {"Cache-Control", "public, max-age=86400"},
+             {"X-Content-Type-Options", "nosniff"}},
+            css};
 }
 
 http::Response embed_builder_page(const Visit& visit) {
-    const std::string_view source = source_ids[visit.choice("source", source_ids).value_or(visit.field("puzzle").empty() ? 0 : 2)];
+    const std::string_view source =
+        source_ids[visit.choice("source", source_ids).value_or(visit.field("puzzle").empty() ? 0 : 2)];
     html::Writer out = begin_page(visit, label::embed);
     out.put<R"(<article><h2>{}</h2><p>{}</p><div class="columns">)">(label::embed, text::about_embedding);
     write_builder_form(out, visit, source);
@@ -113,9 +128,12 @@ http::Response embed_builder_page(const Visit& visit) {
     try {
         const http::Url url = embed_url(visit, source);
         html::Writer line;
-        line.put<R"(<iframe src="{}" title="{}" width="400" height="720" style="border:0;max-width:100%"></iframe>)">(http::Url(url).at(visit.request.origin), visit.site.name);
+        line.put<R"(<iframe src="{}" title="{}" width="400" height="720" style="border:0;max-width:100%"></iframe>)">(
+            http::Url(url).at(visit.request.origin), visit.site.name);
         const std::string code = std::move(line).finish();
-        out.put<R"(<p><label for="code">{}</label><textarea id="code" readonly rows="4">{}</textarea></p><iframe src="{}" title="{}"></iframe>)">(label::embed_code, code, url, label::preview);
+        out.put<
+            R"(<p><label for="code">{}</label><textarea id="code" readonly rows="4">{}</textarea></p><iframe src="{}" title="{}"></iframe>)">(
+            label::embed_code, code, url, label::preview);
     } catch (const BadField& bad) {
         out.put<R"(<p id="status" class="illegal" role="alert">{}</p>)">(bad.cause);
         status = http::Status::bad_request;

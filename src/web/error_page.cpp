@@ -10,12 +10,14 @@ namespace sudoku::web {
 
 http::Response error_page(const Visit& visit, http::Status status, const text::Outcome& outcome, const Offer& offer) {
     html::Writer out = begin_page(visit, outcome.headline);
-    out.put<R"(<article><h2>{}</h2><p id="status">{}</p><p><a class="button primary" href="{}">{}</a></p></article>)">(outcome.headline, outcome.detail, offer.url, offer.label);
+    out.put<R"(<article><h2>{}</h2><p id="status">{}</p><p><a class="button primary" href="{}">{}</a></p></article>)">(
+        outcome.headline, outcome.detail, offer.url, offer.label);
     return end_page(visit, std::move(out), status);
 }
 
 http::Response error_page(const Visit& visit, http::Status status, const text::Outcome& outcome) {
-    return error_page(visit, status, outcome, {visit.url(visit.embedded() ? "/embed" : "/"), std::string(text::label::back_to_game)});
+    return error_page(visit, status, outcome,
+                      {visit.url(visit.embedded() ? "/embed" : "/"), std::string(text::label::back_to_game)});
 }
 
 http::Response refuse(const Visit& visit, http::Status status, text::Refusal refusal) {

@@ -22,7 +22,8 @@ Effect play_command(game::Game& game, Move::Kind kind) {
 Effect give_hint(game::Game& game, int hints_seen) {
     auto hint = std::make_unique<coach::Hint>(coach::find_hint(game));
     const bool mistaken = !hint->diagnosis.wrong.empty();
-    const bool applicable = mistaken || hint->kind == coach::Hint::Kind::step || hint->kind == coach::Hint::Kind::lost_candidate;
+    const bool applicable =
+        mistaken || hint->kind == coach::Hint::Kind::step || hint->kind == coach::Hint::Kind::lost_candidate;
     if (!applicable) return {.outcome = text::describe(game, *hint)};
     if (hints_seen == 2) {
         const game::Turn turn = coach::apply_hint(game, *hint);
@@ -42,8 +43,10 @@ Effect consult_solution(GameForm& form) {
         coach::rewind(game, diagnosis);
         return {.outcome = text::rewound()};
     }
-    if (form.action == Action::reveal && diagnosis.has_solution()) return effect_of(game, coach::reveal_cell(game, diagnosis, form.selected));
-    if (form.action == Action::solve && diagnosis.has_solution()) return effect_of(game, coach::reveal_all(game, diagnosis));
+    if (form.action == Action::reveal && diagnosis.has_solution())
+        return effect_of(game, coach::reveal_cell(game, diagnosis, form.selected));
+    if (form.action == Action::solve && diagnosis.has_solution())
+        return effect_of(game, coach::reveal_all(game, diagnosis));
     return {.outcome = text::describe(game, diagnosis), .offer_rewind = mistaken};
 }
 
@@ -65,7 +68,9 @@ Effect apply_action(GameForm& form) {
     if (typed.illegal()) return effect_of(game, typed);
     switch (form.action) {
         case Action::share: return {.outcome = text::sharing(), .offer_links = true};
-        case Action::candidates: return play_command(game, game.automatic_candidates() ? Move::Kind::candidates_off : Move::Kind::candidates_on);
+        case Action::candidates:
+            return play_command(game,
+                                game.automatic_candidates() ? Move::Kind::candidates_off : Move::Kind::candidates_on);
         case Action::hint: return give_hint(game, typed.kind == game::Turn::Kind::played ? 0 : form.hints_seen);
         default: return consult_solution(form);
     }

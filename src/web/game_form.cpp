@@ -16,6 +16,8 @@ namespace {
 bool read_entries(const Visit& visit, GameForm& form) {
     const game::Game& game = form.game;
     bool any = false;
+    CellSet seen;
+    form.entries.reserve(visit.form.fields().size());
     for (const auto& [name, value] : visit.form.fields()) {
         // An empty field means something only where it can erase.
         if (value.empty() && any && game.mode() == game::Mode::classic) continue;
@@ -25,10 +27,10 @@ bool read_entries(const Visit& visit, GameForm& form) {
         const std::optional<Cell> cell = cell_at(game.shape(), *place);
         if (value.empty() && (!cell || game.grid()[*cell] == game.puzzle()[*cell])) continue;
         if (!cell) throw BadField{std::string(name), text::no_such_cell(name)};
-        const auto earlier = std::ranges::find(form.entries, *cell, &game::Entry::cell);
-        if (earlier == form.entries.end()) {
+        if (!seen.contains(*cell)) {
+            seen.insert(*cell);
             form.entries.push_back({*cell, value});
-        } else if (earlier->typed != value) {
+        } else if (std::ranges::find(form.entries, *cell, &game::Entry::cell)->typed != value) {
             throw BadField{std::string(name), text::filled_twice(name)};
         }
     }
@@ -38,7 +40,8 @@ bool read_entries(const Visit& visit, GameForm& form) {
 void read_request(const Visit& visit, GameForm& form) {
     form.caption = {visit.number("stars", 1, logic::max_stars), read_date(visit)};
     const bool classic = form.game.mode() == game::Mode::classic;
-    const auto allowed = std::span(action_ids).first(classic ? static_cast<std::size_t>(Action::note) : action_ids.size());
+    const auto allowed =
+        std::span(action_ids).first(classic ? static_cast<std::size_t>(Action::note) : action_ids.size());
     if (const auto action = visit.choice("do", allowed)) form.action = static_cast<Action>(*action);
     if (const auto mode = read_mode(visit, "switch")) {
         form.game = game::condensed(form.game, *mode);
@@ -47,7 +50,8 @@ void read_request(const Visit& visit, GameForm& form) {
     if (form.action == Action::undo || form.action == Action::redo) return;
     if (read_entries(visit, form) && form.action == Action::view) form.action = Action::play;
     if (form.action == Action::hint) form.hints_seen = visit.number("stage", 0, 2).value_or(0);
-    if (form.action == Action::reveal && !visit.field("cell").empty()) form.selected = read_cell(visit, form.game.shape());
+    if (form.action == Action::reveal && !visit.field("cell").empty())
+        form.selected = read_cell(visit, form.game.shape());
 }
 
 }  // namespace
@@ -76,10 +80,12 @@ std::optional<std::chrono::year_month_day> read_date(const Visit& visit) {
     if (value.empty()) return std::nullopt;
     const auto part = [&](std::size_t start, std::size_t length) {
         unsigned number = 0;
-        for (const char c : value.substr(std::min(start, value.size()), length)) number = number * 10 + static_cast<unsigned>(c & 15);
+        for (const char c : value.substr(std::min(start, value.size()), length))
+            number = number * 10 + static_cast<unsigned>(c & 15);
         return number;
     };
-    const auto date = std::chrono::year(static_cast<int>(part(0, 4))) / std::chrono::month(part(5, 2)) / std::chrono::day(part(8, 2));
+    const auto date =
+        std::chrono::year(static_cast<int>(part(0, 4))) / std::chrono::month(part(5, 2)) / std::chrono::day(part(8, 2));
     if (!date.ok() || date.year() < std::chrono::year(1970) || text::iso_date(date) != value) {
         throw BadField{"date", text::wrong_value("date", value, text::date_format)};
     }
@@ -90,7 +96,8 @@ Result<GameForm, Damage> read_game_form(const Visit& visit) {
     std::optional<GameForm> form;
     try {
         const Grid puzzle = read_playable_puzzle(visit).value_or(visit.site.board);
-        game::Replay replay = game::replay(puzzle, visit.field("moves"), read_mode(visit).value_or(game::Mode::classic));
+        game::Replay replay =
+            game::replay(puzzle, visit.field("moves"), read_mode(visit).value_or(game::Mode::classic));
         if (replay.fault) return Damage{text::describe(*replay.fault), std::move(replay.game)};
         read_request(visit, form.emplace(GameForm{std::move(replay.game)}));
         return std::move(*form);
@@ -106,7 +113,8 @@ http::Url with_position(http::Url route, const game::Game& game, const Caption& 
     if (game.mode() != game::Mode::classic) route.with("mode", game::mode_ids[static_cast<std::size_t>(game.mode())]);
     if (caption.stars) route.with("stars", std::to_string(*caption.stars));
     if (caption.date) route.with("date", text::iso_date(*caption.date));
-    return route.with("moves", too_long ? game::encode_moves(game::condensed(game, game.mode()).moves()) : game::encode_moves(game.moves()));
+    return route.with("moves", too_long ? game::encode_moves(game::condensed(game, game.mode()).moves())
+                                        : game::encode_moves(game.moves()));
 }
 
 }  // namespace sudoku::web

@@ -14,7 +14,8 @@ namespace sudoku::web {
 
 /// The values of the field `do`. Classic mode has the first two; those from `check` on need the solver.
 enum class Action { play, undo, share, note, redo, restart, candidates, check, rewind, hint, reveal, solve, view };
-inline constexpr auto action_ids = std::to_array<std::string_view>({"play", "undo", "share", "note", "redo", "restart", "candidates", "check", "rewind", "hint", "reveal", "solve"});
+inline constexpr auto action_ids = std::to_array<std::string_view>(
+    {"play", "undo", "share", "note", "redo", "restart", "candidates", "check", "rewind", "hint", "reveal", "solve"});
 
 /// What the page says about a puzzle. It travels with the game, so that a move needs no rater.
 struct Caption {

@@ -19,12 +19,15 @@ namespace {
 http::Response damaged_link_page(const Visit& visit, const Damage& damage) {
     const text::Outcome outcome = text::damaged_link(damage.cause);
     if (!damage.sound_part) return error_page(visit, http::Status::bad_request, outcome);
-    const Offer offer{with_position(visit.game_url(), *damage.sound_part), text::continue_after(damage.sound_part->moves().size())};
+    const Offer offer{with_position(visit.game_url(), *damage.sound_part),
+                      text::continue_after(damage.sound_part->moves().size())};
     return error_page(visit, http::Status::bad_request, outcome, offer);
 }
 
 void write_state(html::Writer& out, const GameForm& form, const Effect& effect) {
-    const auto hidden = [&](std::string_view name, const auto& value) { out.put<R"(<input type="hidden" name="{}" value="{}">)">(name, value); };
+    const auto hidden = [&](std::string_view name, const auto& value) {
+        out.put<R"(<input type="hidden" name="{}" value="{}">)">(name, value);
+    };
     const game::Game& game = form.game;
     const bool assisted = std::ranges::count(game.moves(), game::Move::Kind::reveal, &game::Move::kind) > 0;
     out.put<R"(<div id="state"{}>)">(html::flag<R"(class="assisted")">(assisted));
@@ -58,7 +61,8 @@ void write_overlay(html::Writer& out, const Shape& shape, const Effect& effect) 
         out.put<R"(<svg viewBox="0 0 {} {}" aria-hidden="true">)">(side, side);
         if (hint.kind == coach::Hint::Kind::lost_candidate) draw::write_tint(out, shape, {hint.candidate.cell}, "tint");
         if (hint.kind == coach::Hint::Kind::step) {
-            effect.hint_stage == 1 ? draw::write_whereabouts(out, shape, hint.step) : draw::write_evidence(out, hint.position, hint.step);
+            effect.hint_stage == 1 ? draw::write_whereabouts(out, shape, hint.step)
+                                   : draw::write_evidence(out, hint.position, hint.step);
         }
         out.put<"</svg>">();
     }
@@ -76,7 +80,8 @@ http::Response play_and_render(const Visit& visit, GameForm& form) {
     out.put<R"(<form id="game" class="{} size-{}" method="post" action="{}" autocomplete="off" spellcheck="false">)">(
         game::mode_ids[static_cast<std::size_t>(game.mode())], game.shape().size(), visit.game_url());
     write_state(out, form, effect);
-    out.put<R"(<div id="sheet"><p id="caption"><span>{}</span></p>)">(text::caption(game, form.caption.stars, form.caption.date));
+    out.put<R"(<div id="sheet"><p id="caption"><span>{}</span></p>)">(
+        text::caption(game, form.caption.stars, form.caption.date));
     write_board(out, view_of(form, effect));
     write_overlay(out, game.shape(), effect);
     out.put<"</div>">();

@@ -12,11 +12,13 @@ namespace label = text::label;
 using game::Mode;
 
 void write_button(html::Writer& out, Action action, std::string_view name, bool enabled = true) {
-    out.put<R"( <button name="do" value="{}"{}>{}</button>)">(action_ids[static_cast<std::size_t>(action)], html::flag<"disabled">(!enabled), name);
+    out.put<R"( <button name="do" value="{}"{}>{}</button>)">(action_ids[static_cast<std::size_t>(action)],
+                                                              html::flag<"disabled">(!enabled), name);
 }
 
 void write_play_again(html::Writer& out, const Visit& visit, const GameForm& form, bool focused) {
-    out.put<R"(<a class="button primary" href="{}"{}>{}</a>)">(with_position(visit.game_url(), game::Game(form.game.puzzle(), form.game.mode()), form.caption),
+    out.put<R"(<a class="button primary" href="{}"{}>{}</a>)">(
+        with_position(visit.game_url(), game::Game(form.game.puzzle(), form.game.mode()), form.caption),
         html::flag<R"(autofocus aria-describedby="status")">(focused), label::play_again);
 }
 
@@ -41,7 +43,8 @@ void write_actions(html::Writer& out, const Visit& visit, const GameForm& form, 
 }
 
 void write_status(html::Writer& out, const Effect& effect) {
-    out.put<R"(<p id="status" role="status"{}>)">(html::flag<R"(class="illegal")">(effect.turn.illegal() || !effect.turn.verdict.legal()));
+    out.put<R"(<p id="status" role="status"{}>)">(
+        html::flag<R"(class="illegal")">(effect.turn.illegal() || !effect.turn.verdict.legal()));
     if (!effect.outcome.headline.empty()) out.put<"<strong>{}</strong> ">(effect.outcome.headline);
     out.put<"{}</p>\n">(effect.outcome.detail);
 }
@@ -49,11 +52,14 @@ void write_status(html::Writer& out, const Effect& effect) {
 void write_share_links(html::Writer& out, const Visit& visit, const GameForm& form) {
     const auto write_link = [&](std::string_view name, const game::Game& game) {
         const http::Url link = with_position(visit.url("/"), game, form.caption);
-        out.put<R"(<p class="share"><a href="{}"{}>{}</a> <input readonly aria-label="{}" value="{}"></p>)">(link, html::flag<R"(target="_blank")">(visit.embedded()), name, name, visit.absolute(link));
+        out.put<R"(<p class="share"><a href="{}"{}>{}</a> <input readonly aria-label="{}" value="{}"></p>)">(
+            link, html::flag<R"(target="_blank")">(visit.embedded()), name, name, visit.absolute(link));
     };
     write_link(label::puzzle_link, game::Game(form.game.puzzle(), form.game.mode()));
     write_link(label::position_link, game::condensed(form.game, form.game.mode()));
-    if (!visit.embedded()) out.put<R"(<a href="{}">{}</a>)">(visit.url("/print").with("puzzle", to_text(form.game.puzzle())), label::print_this);
+    if (!visit.embedded())
+        out.put<R"(<a href="{}">{}</a>)">(visit.url("/print").with("puzzle", to_text(form.game.puzzle())),
+                                          label::print_this);
 }
 
 /// What the last action has made worth offering.
@@ -63,12 +69,18 @@ void write_offers(html::Writer& out, const Visit& visit, const GameForm& form, c
     if (effect.offer_links) write_share_links(out, visit, form);
     if (effect.hint_stage == 2 && effect.hint->kind == coach::Hint::Kind::step && !visit.embedded()) {
         const logic::Technique technique = effect.hint->step.technique;
-        out.put<R"(<a href="{}">{}: {}</a>)">(visit.url(std::string("/learn/").append(logic::info(technique).id)), label::learn, text::technique_name(technique));
+        out.put<R"(<a href="{}">{}: {}</a>)">(visit.url(std::string("/learn/").append(logic::info(technique).id)),
+                                              label::learn, text::technique_name(technique));
     }
     if (form.game.mode() != Mode::classic && form.game.solved()) write_play_again(out, visit, form, false);
     if (form.game.solved() && form.caption.stars) {
         const http::Url route = visit.embedded() ? visit.game_url() : visit.url("/new");
-        out.put<R"( <a class="button" href="{}">{}</a>)">(http::Url(route).with("size", std::to_string(form.game.shape().size())).with("stars", std::to_string(*form.caption.stars)).with("mode", game::mode_ids[static_cast<std::size_t>(form.game.mode())]), label::another);
+        out.put<R"( <a class="button" href="{}">{}</a>)">(
+            http::Url(route)
+                .with("size", std::to_string(form.game.shape().size()))
+                .with("stars", std::to_string(*form.caption.stars))
+                .with("mode", game::mode_ids[static_cast<std::size_t>(form.game.mode())]),
+            label::another);
     }
     out.put<"</div>\n">();
 }
@@ -77,7 +89,8 @@ void write_secondary(html::Writer& out, const game::Game& game) {
     if (game.mode() != Mode::classic) {
         out.put<R"(<p id="aids">)">();
         write_button(out, Action::check, label::check);
-        out.put<R"( <button name="do" value="candidates" aria-pressed="{}">{}</button></p>)">(game.automatic_candidates() ? "true" : "false", label::candidates);
+        out.put<R"( <button name="do" value="candidates" aria-pressed="{}">{}</button></p>)">(
+            game.automatic_candidates() ? "true" : "false", label::candidates);
     }
     out.put<R"(<details id="more"><summary>{}</summary><p>)">(label::more);
     write_button(out, Action::share, label::share);
@@ -87,16 +100,20 @@ void write_secondary(html::Writer& out, const game::Game& game) {
         write_button(out, Action::restart, label::restart);
     }
     for (std::size_t mode = 0; mode < game::mode_ids.size(); ++mode) {
-        if (static_cast<Mode>(mode) != game.mode()) out.put<R"( <button name="switch" value="{}">{}</button>)">(game::mode_ids[mode], label::switches[mode]);
+        if (static_cast<Mode>(mode) != game.mode())
+            out.put<R"( <button name="switch" value="{}">{}</button>)">(game::mode_ids[mode], label::switches[mode]);
     }
-    out.put<R"(</p></details><details id="help"><summary>{}</summary><p>{}</p><p>{}</p></details>)">(label::how_to_play, text::rules(game.shape()), text::mode_rules(game.mode()));
+    out.put<R"(</p></details><details id="help"><summary>{}</summary><p>{}</p><p>{}</p></details>)">(
+        label::how_to_play, text::rules(game.shape()), text::mode_rules(game.mode()));
 }
 
 void write_calendar(html::Writer& out, const Visit& visit, std::chrono::year_month_day date, int stars) {
     out.put<R"(<nav id="days" aria-label="{}"><p>{}</p><p>)">(label::daily, text::day_ends_in(visit.site.time_zone));
     const auto link = [&](int days_on, int level, std::string_view name) {
         const std::chrono::year_month_day day = std::chrono::sys_days(date) + std::chrono::days(days_on);
-        out.put<R"(<a href="{}"{}>{}</a> )">(visit.url("/daily").with("date", text::iso_date(day)).with("stars", std::to_string(level)), html::flag<R"(aria-current="page")">(days_on == 0 && level == stars), name);
+        out.put<R"(<a href="{}"{}>{}</a> )">(
+            visit.url("/daily").with("date", text::iso_date(day)).with("stars", std::to_string(level)),
+            html::flag<R"(aria-current="page")">(days_on == 0 && level == stars), name);
     };
     link(-1, stars, label::day_before);
     if (date < visit.site.today()) link(1, stars, label::day_after);
@@ -113,9 +130,11 @@ void write_panel(html::Writer& out, const Visit& visit, const GameForm& form, co
     write_actions(out, visit, form, effect);
     write_status(out, effect);
     write_offers(out, visit, form, effect);
-    const int variant = (game.shape().size() * 3 + static_cast<int>(game.mode())) * 2 + (game.automatic_candidates() ? 1 : 0);
+    const int variant =
+        (game.shape().size() * 3 + static_cast<int>(game.mode())) * 2 + (game.automatic_candidates() ? 1 : 0);
     out.put(html::once_per_key(variant, [&](html::Writer& fresh) { write_secondary(fresh, game); }));
-    if (form.caption.date && !visit.embedded()) write_calendar(out, visit, *form.caption.date, form.caption.stars.value_or(1));
+    if (form.caption.date && !visit.embedded())
+        write_calendar(out, visit, *form.caption.date, form.caption.stars.value_or(1));
     out.put<"</div>">();
 }
 

@@ -34,7 +34,8 @@ TypedGrid read_typed_grid(const Visit& visit) {
         const std::optional<Digit> digit = typed_digit(typed.grid.shape(), value);
         digit ? typed.grid.set(cell, *digit) : typed.faulty.insert(cell);
     }
-    if (const auto clash = first_clash(typed.grid); clash && typed.faulty.empty()) typed.faulty = {clash->first, clash->second};
+    if (const auto clash = first_clash(typed.grid); clash && typed.faulty.empty())
+        typed.faulty = {clash->first, clash->second};
     return typed;
 }
 
@@ -48,7 +49,8 @@ void write_collection(html::Writer& out, const Visit& visit, const std::vector<f
         if (entry.problem) {
             out.put<"<li>{}</li>">(text::problem_at(entry));
         } else {
-            out.put<R"(<li><a href="{}">{}</a></li>)">(visit.url("/import").with("puzzle", to_text(entry.puzzle)), text::summary_of(entry.puzzle));
+            out.put<R"(<li><a href="{}">{}</a></li>)">(visit.url("/import").with("puzzle", to_text(entry.puzzle)),
+                                                       text::summary_of(entry.puzzle));
         }
     }
     out.put<"</ol>">();
@@ -72,14 +74,17 @@ bool write_reading(html::Writer& out, const Visit& visit, std::string_view sourc
 }
 
 void write_forms(html::Writer& out, const Visit& visit, const TypedGrid& typed, std::string_view pasted) {
-    out.put<R"(<div class="columns"><form method="post" action="{}" enctype="multipart/form-data"><h3><label for="text">{}</label></h3>
+    out.put<
+        R"(<div class="columns"><form method="post" action="{}" enctype="multipart/form-data"><h3><label for="text">{}</label></h3>
 <textarea id="text" name="text" rows="9" spellcheck="false">
 {}</textarea><p class="legend">{}</p><p><label>{} <input type="file" name="file"></label></p><p><button class="primary">{}</button></p></form>)">(
         visit.url("/import"), label::paste, pasted, text::formats_taken, label::open_file, label::read_it);
     const int size = typed.grid.size();
-    out.put<R"(<form id="typing" class="size-{}" method="post" action="{}"><h3>{}</h3><p class="row">)">(size, visit.url("/import").with("size", std::to_string(size)), label::type_it);
+    out.put<R"(<form id="typing" class="size-{}" method="post" action="{}"><h3>{}</h3><p class="row">)">(
+        size, visit.url("/import").with("size", std::to_string(size)), label::type_it);
     for (const int each : sizes) {
-        out.put<R"(<a href="{}"{}>{}</a> )">(visit.url("/import").with("size", std::to_string(each)), html::flag<R"(aria-current="page")">(each == size), text::size_name(each));
+        out.put<R"(<a href="{}"{}>{}</a> )">(visit.url("/import").with("size", std::to_string(each)),
+                                             html::flag<R"(aria-current="page")">(each == size), text::size_name(each));
     }
     out.put<"</p>">();
     const game::Game empty{Grid(typed.grid.shape())};

@@ -17,7 +17,8 @@ constexpr int usual_stars = 2;
 
 generate::Order read_order(const Visit& visit) {
     generate::Order order{visit.number("size", 4, max_size).value_or(9), visit.number("stars", 1, logic::max_stars)};
-    if (const auto technique = visit.choice("technique", logic::technique_ids())) order.technique = static_cast<logic::Technique>(*technique);
+    if (const auto technique = visit.choice("technique", logic::technique_ids()))
+        order.technique = static_cast<logic::Technique>(*technique);
     if (!order.stars && !order.technique) order.stars = std::min(usual_stars, generate::most_stars(order.size));
     if (const auto obstacle = generate::obstacle_to(order)) {
         constexpr std::array<const char*, 4> fields = {"size", "stars", "technique", "stars"};
@@ -37,12 +38,16 @@ http::Response new_game(const Visit& visit) {
     const game::Mode mode = read_mode(visit).value_or(game::Mode::free);
     const int size = visit.number("size", 4, max_size).value_or(9);
     if (size == 4 && visit.number("stars", 1, logic::max_stars) > generate::most_stars(size)) {
-        const http::Url easy = (visit.embedded() ? visit.game_url() : visit.url("/new")).with("size", "4").with("mode", visit.field("mode"));
-        return error_page(visit, http::Status::bad_request, text::no_such_level(), {easy, std::string(text::play_easy_instead)});
+        const http::Url easy = (visit.embedded() ? visit.game_url() : visit.url("/new"))
+                                   .with("size", "4")
+                                   .with("mode", visit.field("mode"));
+        return error_page(visit, http::Status::bad_request, text::no_such_level(),
+                          {easy, std::string(text::play_easy_instead)});
     }
     const generate::Order order = read_order(visit);
     const Grid puzzle = make_puzzle(order, visit.seed().value_or(visit.site.new_seed())).clues;
-    const int stars = order.stars ? *order.stars : logic::assess(logic::Position(puzzle), {.known_unique = true}).stars();
+    const int stars =
+        order.stars ? *order.stars : logic::assess(logic::Position(puzzle), {.known_unique = true}).stars();
     return redirect(with_position(visit.game_url(), game::Game(puzzle, mode), {stars}));
 }
 
@@ -52,7 +57,10 @@ http::Response daily_game(const Visit& visit) {
     const auto date = visit.field("date") == "today" ? std::nullopt : read_date(visit);
     // The date goes into the link, so that the link keeps its puzzle past midnight.
     if (!date && !visit.embedded()) {
-        return redirect(visit.url("/daily").with("date", text::iso_date(visit.site.today())).with("stars", visit.field("stars")).with("mode", visit.field("mode")));
+        return redirect(visit.url("/daily")
+                            .with("date", text::iso_date(visit.site.today()))
+                            .with("stars", visit.field("stars"))
+                            .with("mode", visit.field("mode")));
     }
     const std::chrono::year_month_day day = date ? *date : visit.site.today();
     GameForm form{game::Game(generate::daily_puzzle(day, stars), mode), {stars, day}};

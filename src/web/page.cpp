@@ -28,12 +28,17 @@ void write_head_links(html::Writer& out, const Visit& visit) {
 void write_masthead(html::Writer& out, const Visit& visit) {
     write_head_links(out, visit);
     out.put<R"(</head>
-<body><header><h1><a href="{}">{}</a></h1><nav><details name="menu"><summary>{}</summary><form action="{}">)">(visit.url("/"), visit.site.name, label::new_game, visit.url("/new"));
+<body><header><h1><a href="{}">{}</a></h1><nav><details name="menu"><summary>{}</summary><form action="{}">)">(
+        visit.url("/"), visit.site.name, label::new_game, visit.url("/new"));
     write_size_choice(out, 9);
     write_stars_choice(out, 2);
-    write_mode_choice(out, "free");
-    out.put<R"(<button class="primary">{}</button></form></details> <a href="{}">{}</a> <details name="menu"><summary>{}</summary><p>)">(label::start, visit.url("/daily"), label::daily, label::menu);
-    for (const auto& [route, name] : {std::pair{"/learn", label::learn}, {"/import", label::import}, {"/print", label::print}, {"/embed/build", label::embed}}) {
+    out.put<
+        R"(<button class="primary">{}</button></form></details> <a href="{}">{}</a> <details name="menu"><summary>{}</summary><p>)">(
+        label::start, visit.url("/daily"), label::daily, label::menu);
+    for (const auto& [route, name] : {std::pair{"/learn", label::learn},
+                                      {"/import", label::import},
+                                      {"/print", label::print},
+                                      {"/embed/build", label::embed}}) {
         out.put<R"(<a href="{}">{}</a> )">(visit.url(route), name);
     }
     out.put<"</p></details></nav></header>\n<main>">();
@@ -68,13 +73,15 @@ html::Writer begin_page(const Visit& visit, std::string_view title) {
     out.put<R"(<!DOCTYPE html>
 <html lang="en"{}{}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
 <title>{}{}{}</title>
-)">(html::flag<R"(class="light")">(look.theme == "light"), html::flag<R"(class="dark")">(look.theme == "dark"), title, title.empty() ? "" : " – ", visit.site.name);
+)">(html::flag<R"(class="light")">(look.theme == "light"), html::flag<R"(class="dark")">(look.theme == "dark"), title,
+        title.empty() ? "" : " – ", visit.site.name);
     if (!visit.embedded()) {
         out.put(masthead(visit));
         return out;
     }
     write_head_links(out, visit);
-    if (!look.accent.empty()) out.put<R"(<link rel="stylesheet" href="{}">)">(visit.url("/embed/accent.css").with("accent", look.accent));
+    if (!look.accent.empty())
+        out.put<R"(<link rel="stylesheet" href="{}">)">(visit.url("/embed/accent.css").with("accent", look.accent));
     out.put<R"(</head>
 <body class="embedded"><main><h1 class="sr">{}</h1>)">(visit.site.name);
     return out;
@@ -92,9 +99,12 @@ http::Response end_page(const Visit& visit, html::Writer out, http::Status statu
     return response;
 }
 
-void write_choice(html::Writer& out, std::string_view label, std::string_view name, std::span<const Option> options, std::string_view chosen) {
+void write_choice(html::Writer& out, std::string_view label, std::string_view name, std::span<const Option> options,
+                  std::string_view chosen) {
     out.put<R"(<label>{} <select name="{}">)">(label, name);
-    for (const Option& option : options) out.put<R"(<option value="{}"{}>{})">(option.value, html::flag<"selected">(option.value == chosen), option.label);
+    for (const Option& option : options)
+        out.put<R"(<option value="{}"{}>{})">(option.value, html::flag<"selected">(option.value == chosen),
+                                              option.label);
     out.put<"</select></label> ">();
 }
 
@@ -107,13 +117,15 @@ void write_size_choice(html::Writer& out, int chosen) {
 
 void write_stars_choice(html::Writer& out, int chosen) {
     std::vector<Option> options;
-    for (int stars = 1; stars <= logic::max_stars; ++stars) options.push_back({std::to_string(stars), text::starred_level(stars)});
+    for (int stars = 1; stars <= logic::max_stars; ++stars)
+        options.push_back({std::to_string(stars), text::starred_level(stars)});
     write_choice(out, label::level, "stars", options, std::to_string(chosen));
 }
 
 void write_mode_choice(html::Writer& out, std::string_view chosen) {
     std::vector<Option> options;
-    for (std::size_t mode = 0; mode < game::mode_ids.size(); ++mode) options.push_back({std::string(game::mode_ids[mode]), std::string(label::modes[mode])});
+    for (std::size_t mode = 0; mode < game::mode_ids.size(); ++mode)
+        options.push_back({std::string(game::mode_ids[mode]), std::string(label::modes[mode])});
     write_choice(out, label::mode, "mode", options, chosen);
 }
 

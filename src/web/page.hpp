@@ -19,7 +19,8 @@ struct Option {
 };
 
 /// A labelled drop-down.
-void write_choice(html::Writer& out, std::string_view label, std::string_view name, std::span<const Option> options, std::string_view chosen);
+void write_choice(html::Writer& out, std::string_view label, std::string_view name, std::span<const Option> options,
+                  std::string_view chosen);
 void write_size_choice(html::Writer& out, int chosen);
 void write_stars_choice(html::Writer& out, int chosen);
 void write_mode_choice(html::Writer& out, std::string_view chosen);

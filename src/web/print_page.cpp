@@ -23,7 +23,8 @@ constexpr int most_printed = 100;
 draw::Exercise given_exercise(const Grid& puzzle) {
     const solve::Answer answer = solve::solve(puzzle, coach::prompt_solving);
     if (answer.verdict() != solve::Verdict::unique) return {puzzle};
-    return {puzzle, answer.solution, logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work}).stars()};
+    return {puzzle, answer.solution,
+            logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work}).stars()};
 }
 
 std::vector<draw::Exercise> new_exercises(const Visit& visit, std::uint64_t seed) {
@@ -36,19 +37,23 @@ std::vector<draw::Exercise> new_exercises(const Visit& visit, std::uint64_t seed
         const generate::Puzzle puzzle = make_puzzle(order, seeds.next());
         const bool repeated = std::ranges::count(exercises, puzzle.clues, &draw::Exercise::puzzle) > 0;
         if (repeated && tries < 2 * count) continue;
-        exercises.push_back(order.stars ? draw::Exercise{puzzle.clues, puzzle.solution, order.stars} : given_exercise(puzzle.clues));
+        exercises.push_back(order.stars ? draw::Exercise{puzzle.clues, puzzle.solution, order.stars}
+                                        : given_exercise(puzzle.clues));
     }
     return exercises;
 }
 
 /// It shows what was asked, even where that was wrong.
 void write_print_form(html::Writer& out, const Visit& visit) {
-    const auto given = [&](std::string_view name, std::string_view usual) { return std::string(visit.field(name).empty() ? usual : visit.field(name)); };
+    const auto given = [&](std::string_view name, std::string_view usual) {
+        return std::string(visit.field(name).empty() ? usual : visit.field(name));
+    };
     out.put<R"(<form class="options wide" action="{}">)">(visit.url("/print"));
     if (visit.field("puzzle").empty()) {
         write_size_choice(out, visit.number("size", 4, max_size).value_or(9));
         write_stars_choice(out, visit.number("stars", 1, logic::max_stars).value_or(1));
-        out.put<R"(<label>{} <input name="count" type="number" min="1" max="{}" value="{}"></label> )">(label::count, most_printed, given("count", "4"));
+        out.put<R"(<label>{} <input name="count" type="number" min="1" max="{}" value="{}"></label> )">(
+            label::count, most_printed, given("count", "4"));
         std::vector<Option> options;
         options.reserve(draw::per_page_ids.size());
         for (const std::string_view id : draw::per_page_ids) options.push_back({std::string(id), std::string(id)});
@@ -56,22 +61,32 @@ void write_print_form(html::Writer& out, const Visit& visit) {
     } else {
         out.put<R"(<input type="hidden" name="puzzle" value="{}">)">(visit.field("puzzle"));
     }
-    out.put<R"(<label>{} <input name="title" value="{}" dir="auto"></label> <label class="check"><input type="checkbox" name="answers" value="1"{}> {}</label> <button class="primary">{}</button></form>)">(
-        label::title, visit.field("title"), html::flag<"checked">(visit.field("answers") == "1" || !print_is_slow(visit)), label::answer_key, label::make_sheets);
+    out.put<
+        R"(<label>{} <input name="title" value="{}" dir="auto"></label> <label class="check"><input type="checkbox" name="answers" value="1"{}> {}</label> <button class="primary">{}</button></form>)">(
+        label::title, visit.field("title"),
+        html::flag<"checked">(visit.field("answers") == "1" || !print_is_slow(visit)), label::answer_key,
+        label::make_sheets);
 }
 
 void write_sheets(html::Writer& out, const Visit& visit) {
     const std::optional<Grid> puzzle = read_playable_puzzle(visit);
     const std::string_view title = visit.field("title");
-    if (title.size() > draw::max_title_bytes) throw BadField{"title", text::faulty_field("title", text::title_too_long)};
-    const std::string per_page(draw::per_page_ids[visit.choice("per-page", draw::per_page_ids).value_or(puzzle ? 0 : 2)]);
-    const draw::SheetLayout layout{title.empty() ? visit.site.name : title, std::stoi(per_page), visit.number("answers", 0, 1) == 1};
+    if (title.size() > draw::max_title_bytes)
+        throw BadField{"title", text::faulty_field("title", text::title_too_long)};
+    const std::string per_page(
+        draw::per_page_ids[visit.choice("per-page", draw::per_page_ids).value_or(puzzle ? 0 : 2)]);
+    const draw::SheetLayout layout{title.empty() ? visit.site.name : title, std::stoi(per_page),
+                                   visit.number("answers", 0, 1) == 1};
 
-    std::vector<draw::Exercise> exercises = puzzle ? std::vector{given_exercise(*puzzle)} : new_exercises(visit, visit.seed().value_or(0));
+    std::vector<draw::Exercise> exercises =
+        puzzle ? std::vector{given_exercise(*puzzle)} : new_exercises(visit, visit.seed().value_or(0));
     for (draw::Exercise& exercise : exercises) {
-        if (!visit.request.origin.empty()) exercise.link = visit.absolute(with_position(visit.url("/"), game::Game(exercise.puzzle, game::Mode::free)));
+        if (!visit.request.origin.empty())
+            exercise.link =
+                visit.absolute(with_position(visit.url("/"), game::Game(exercise.puzzle, game::Mode::free)));
     }
-    out.put<R"(<p id="status">{}</p></article><link rel="stylesheet" href="{}">)">(text::about_printing, asset_url(visit, "sheets.css"));
+    out.put<R"(<p id="status">{}</p></article><link rel="stylesheet" href="{}">)">(text::about_printing,
+                                                                                   asset_url(visit, "sheets.css"));
     draw::write_worksheets(out, exercises, layout);
 }
 

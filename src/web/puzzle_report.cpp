@@ -27,7 +27,8 @@ void write_report(html::Writer& out, const Visit& visit, const Grid& puzzle) {
     Caption caption;
     if (const auto clash = first_clash(puzzle)) marked = {clash->first, clash->second};
     if (answer.verdict() == solve::Verdict::unique) {
-        const logic::Assessment assessment = logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work});
+        const logic::Assessment assessment =
+            logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work});
         outcome.detail = text::describe(assessment);
         caption.stars = assessment.stars();
     }
@@ -41,9 +42,10 @@ void write_report(html::Writer& out, const Visit& visit, const Grid& puzzle) {
     out.put<R"(<div><p id="status"><strong>{}</strong> {}</p>)">(outcome.headline, outcome.detail);
     if (answer.count > 0 || answer.gave_up) {
         const http::Url game = with_position(visit.url("/"), game::Game(puzzle, game::Mode::free), caption);
-        out.put<R"(<p class="row"><a class="button primary" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a></p>)">(
-            game, label::play, http::Url(game).with("do", "solve"), label::show_solution, walk_url(visit, puzzle, 1), label::walk,
-            visit.url("/print").with("puzzle", to_text(puzzle)), label::print);
+        out.put<
+            R"(<p class="row"><a class="button primary" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a></p>)">(
+            game, label::play, http::Url(game).with("do", "solve"), label::show_solution, walk_url(visit, puzzle, 1),
+            label::walk, visit.url("/print").with("puzzle", to_text(puzzle)), label::print);
     }
     out.put<"</div></div>">();
 }
@@ -57,15 +59,20 @@ void write_walk(html::Writer& out, const Visit& visit, const Grid& puzzle, int n
         if (++count == number) write_step_figure(out, position, step);
         end.apply(step);
     };
-    const logic::Options options{.known_unique = answer.verdict() == solve::Verdict::unique, .work = coach::prompt_work};
+    const logic::Options options{.known_unique = answer.verdict() == solve::Verdict::unique,
+                                 .work = coach::prompt_work};
     const logic::Assessment assessment = logic::assess(logic::Position(puzzle), options, show_wanted);
     if (number > count) {
         out.put<R"(<div class="step">)">();
         write_figure(out, end.grid(), {}, label::your_puzzle);
-        out.put<R"(<p id="status">{}</p></div>)">(options.known_unique ? text::describe(assessment) : text::verdict_on(puzzle, answer.verdict()).headline);
+        out.put<R"(<p id="status">{}</p></div>)">(
+            options.known_unique ? text::describe(assessment) : text::verdict_on(puzzle, answer.verdict()).headline);
     }
-    out.put<R"(<p class="row"><a class="button" href="{}">{}</a> )">(walk_url(visit, puzzle, std::min(number - 1, count)), label::previous);
-    if (number <= count) out.put<R"(<a class="button primary" href="{}" autofocus>{}</a> {})">(walk_url(visit, puzzle, number + 1), label::next, text::step_count(number, count));
+    out.put<R"(<p class="row"><a class="button" href="{}">{}</a> )">(
+        walk_url(visit, puzzle, std::min(number - 1, count)), label::previous);
+    if (number <= count)
+        out.put<R"(<a class="button primary" href="{}" autofocus>{}</a> {})">(
+            walk_url(visit, puzzle, number + 1), label::next, text::step_count(number, count));
     out.put<R"(</p><p class="legend">{}</p>)">(text::legend);
 }
 

@@ -57,8 +57,10 @@ constexpr std::string_view multipart = "multipart/form-data";
 
 std::optional<http::Response> refusal_of(const Visit& visit, const Route* route, std::string_view body_type) {
     const http::Request& request = visit.request;
-    if (request.excess == http::Request::Excess::head) return refuse(visit, Status::uri_too_long, Refusal::link_too_long);
-    if (request.excess == http::Request::Excess::body) return refuse(visit, Status::content_too_large, Refusal::body_too_large);
+    if (request.excess == http::Request::Excess::head)
+        return refuse(visit, Status::uri_too_long, Refusal::link_too_long);
+    if (request.excess == http::Request::Excess::body)
+        return refuse(visit, Status::content_too_large, Refusal::body_too_large);
     if (route == routes.end()) return refuse(visit, Status::not_found, Refusal::not_found);
     if (request.method == "OPTIONS" && is_api(visit)) return api_preflight(visit);
 
@@ -69,15 +71,18 @@ std::optional<http::Response> refusal_of(const Visit& visit, const Route* route,
         return response;
     }
     if (post && request.truncated) return refuse(visit, Status::bad_request, Refusal::body_cut_short);
-    const bool readable = body_type == urlencoded || body_type == multipart || (body_type == "application/json" && is_api(visit));
-    if (post && !request.body.empty() && !readable) return refuse(visit, Status::unsupported_media_type, Refusal::not_a_form);
+    const bool readable =
+        body_type == urlencoded || body_type == multipart || (body_type == "application/json" && is_api(visit));
+    if (post && !request.body.empty() && !readable)
+        return refuse(visit, Status::unsupported_media_type, Refusal::not_a_form);
     return std::nullopt;
 }
 
 std::optional<http::Response> dispatch(const Site& site, const http::Request& request, bool quick_only) {
     const std::string body_type = request.method == "POST" ? http::media_type(request.content_type) : "";
-    const http::Form form = body_type == multipart ? http::Form(request.query, request.body, request.content_type)
-                                                   : http::Form(request.query, body_type == urlencoded ? request.body : std::string_view());
+    const http::Form form =
+        body_type == multipart ? http::Form(request.query, request.body, request.content_type)
+                               : http::Form(request.query, body_type == urlencoded ? request.body : std::string_view());
     const Visit visit{site, request, form};
     const Route* route = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(request.path); });
     if (std::optional<http::Response> refusal = refusal_of(visit, route, body_type)) return refusal;
@@ -85,7 +90,8 @@ std::optional<http::Response> dispatch(const Site& site, const http::Request& re
     try {
         return route->answer(visit);
     } catch (const BadField& bad) {
-        return is_api(visit) ? api_problem(visit, Status::bad_request, bad.cause, bad.field) : error_page(visit, Status::bad_request, text::unusable_link(bad.cause));
+        return is_api(visit) ? api_problem(visit, Status::bad_request, bad.cause, bad.field)
+                             : error_page(visit, Status::bad_request, text::unusable_link(bad.cause));
     }
 }
 

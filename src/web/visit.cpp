@@ -17,7 +17,8 @@ std::optional<Number> number_between(std::string_view name, std::string_view val
     Number number{};
     const auto [end, error] = std::from_chars(value.begin(), value.end(), number);
     if (error == std::errc() && end == value.end() && number >= lowest && number <= highest) return number;
-    throw BadField{std::string(name), text::wrong_value(name, value, text::number_range(std::to_string(lowest), std::to_string(highest)))};
+    throw BadField{std::string(name),
+                   text::wrong_value(name, value, text::number_range(std::to_string(lowest), std::to_string(highest)))};
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ std::optional<std::size_t> Visit::choice(std::string_view name, std::span<const 
     const std::string_view value = field(name);
     if (value.empty()) return std::nullopt;
     const auto found = std::ranges::find(choices, value);
-    if (found == choices.end()) throw BadField{std::string(name), text::wrong_value(name, value, text::one_of(choices))};
+    if (found == choices.end())
+        throw BadField{std::string(name), text::wrong_value(name, value, text::one_of(choices))};
     return found - choices.begin();
 }
 

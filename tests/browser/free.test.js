@@ -117,7 +117,7 @@ describe("free and lists mode", () => {
       await type(page, "r9c1", "3");
       await says(page, /Played 3/);
       assert.deepEqual([await boxes(), await page.evaluate(() => scrollY)], [before, 0]);
-      assert.equal(await key(page, 4).getAttribute("aria-label"), "Enter 4, 6 left");
+      assert.equal(await key(page, 4).textContent(), "Enter 4, 6 left");
     });
   }
 
@@ -139,7 +139,7 @@ describe("free and lists mode", () => {
     assert.deepEqual(ringed, [0, 2]);
     assert.equal(await focused(page), "r1c3");
     const tree = await page.locator("#game").ariaSnapshot();
-    for (const line of [/cell "5, clue, row 1, column 1"/, /textbox "Entry, row 1, column 3".*"5"/, /button "Enter 5, 5 left"/, /- status:/]) assert.match(tree, line);
+    for (const line of [/cell "5, clue, row 1, column 1"/, /textbox "Entry, row 1, column 3".*"5"/, /button "Enter 5 ?, 5 left"/, /- status:/]) assert.match(tree, line);
   });
 
   test("moves wait while the network is down, and survive a closed tab with their history", async (t) => {

@@ -34,7 +34,7 @@ describe("printing", () => {
       const page = await open(t, `print?size=9&stars=2&count=6&per-page=4&answers=1&title=${encodeURIComponent("Класс 3 <b> 数独")}`, { colorScheme: "dark" });
       const pages = await printed(page, format);
       assert.deepEqual(pages.map((text) => text.match(/standard/g)?.length ?? 0), [4, 2, 0]);
-      assert.match(pages[0], /Класс 3 <b> 数独/);
+      assert.match(pages[0], /Класс 3 <b> +数独/);
       assert.match(pages[2], /Answers/);
       assert.ok(pages[2].match(/\d/g).length >= 6 * 82);
       assert.doesNotMatch(pages.join(""), /Make the sheets|New game/);

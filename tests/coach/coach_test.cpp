@@ -20,7 +20,8 @@ TEST(Coach, TellsAMistakeFromABrokenPuzzleAndGoesBackBeforeIt) {
     for (const Move move : {Move{rc(1, 4), 2}, {rc(1, 4), 6}, {rc(1, 3), 1}, {rc(9, 1), 3}}) game.play(move);
     const Diagnosis diagnosis = diagnose(game);
     EXPECT_EQ(diagnosis.wrong, CellSet{rc(1, 3)});
-    EXPECT_EQ(text::describe(game, diagnosis).detail, "No digits clash, but this position has no solution. The puzzle itself is sound.");
+    EXPECT_EQ(text::describe(game, diagnosis).detail,
+              "No digits clash, but this position has no solution. The puzzle itself is sound.");
     EXPECT_EQ(text::nudge(game, find_hint(game)).detail, "There is no solution with the 1 in r1c3.");
     rewind(game, diagnosis);
     EXPECT_EQ(game.moves().size(), 2U);

@@ -36,7 +36,8 @@ TEST(Writer, WhatIsWrittenReadsBackTheSame) {
             const int blanks = std::array{0, 40, 70, 95}[below(random, 4)];
             puzzles.push_back(to_text(with_blanks(patterned_solution(*Shape::of_size(size)), blanks, random)));
         }
-        for (const Format format : {Format::line, Format::grid, Format::pretty, Format::sdk, Format::ss, Format::opensudoku}) {
+        for (const Format format :
+             {Format::line, Format::grid, Format::pretty, Format::sdk, Format::ss, Format::opensudoku}) {
             ASSERT_EQ(read(written(puzzles, format)), puzzles) << written(puzzles, format);
         }
     }

@@ -1,7 +1,6 @@
-#include "sudoku/game/turn.hpp"
-
 #include <gtest/gtest.h>
 
+#include "sudoku/game/turn.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::game {

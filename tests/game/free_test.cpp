@@ -45,7 +45,8 @@ TEST(Free, AWrongDigitWipesNoNoteForGood) {
         }
         const std::vector<DigitSet> before = all_marks(game);
         edit(game, {{rc(1, 3), "9"}});
-        for (const Cell cell : {rc(1, 7), rc(1, 8), rc(4, 3), rc(5, 3), rc(6, 3), rc(7, 3)}) EXPECT_EQ(before[cell] - game.marks(cell), DigitSet{9});
+        for (const Cell cell : {rc(1, 7), rc(1, 8), rc(4, 3), rc(5, 3), rc(6, 3), rc(7, 3)})
+            EXPECT_EQ(before[cell] - game.marks(cell), DigitSet{9});
         game.undo();
         EXPECT_EQ(all_marks(game), before);
         game.redo();
@@ -87,7 +88,8 @@ TEST(Free, AnyGameSurvivesItsListAndItsCondensedForm) {
         Game game(test::with_blanks(test::patterned_solution(*Shape::of_size(size)), 70, random), Mode::free);
         for (int step = 1; step <= 600; ++step) {
             const int dice = test::below(random, 100);
-            Move move{test::below(random, size * size), test::below(random, size) + 1, static_cast<Move::Kind>(dice < 90 ? dice % 4 : 4 + dice % 3), dice % 5 == 0};
+            Move move{test::below(random, size * size), test::below(random, size) + 1,
+                      static_cast<Move::Kind>(dice < 90 ? dice % 4 : 4 + dice % 3), dice % 5 == 0};
             if (!move.takes_digit()) move.digit = blank;
             dice % 7 == 0 ? void(undo_turn(game)) : void(game.play(move));
             if (step % 50 != 0) continue;

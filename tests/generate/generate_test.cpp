@@ -21,7 +21,8 @@ bool has_symmetry(const Grid& clues, Symmetry symmetry) {
     for (Cell cell = 0; cell < clues.cell_count(); ++cell) {
         const int r = clues.shape().row(cell);
         const int c = clues.shape().column(cell);
-        const std::array<std::pair<int, int>, 5> images = {{{r, c}, {last - r, last - c}, {c, last - r}, {r, last - c}, {c, r}}};
+        const std::array<std::pair<int, int>, 5> images = {
+            {{r, c}, {last - r, last - c}, {c, last - r}, {r, last - c}, {c, r}}};
         const auto [row, column] = images[static_cast<std::size_t>(symmetry)];
         if ((clues[cell] == blank) != (clues[clues.shape().cell(row, column)] == blank)) return false;
     }
@@ -52,7 +53,8 @@ TEST(Generate, EverySizeAndLevelPromptly) {
 TEST(Generate, EverySymmetryAndATechnique) {
     std::vector<Order> orders = {{.technique = logic::Technique::x_wing}, {.size = 16, .stars = 3}};
     for (std::size_t symmetry = 0; symmetry < symmetry_ids.size(); ++symmetry) {
-        for (const int size : {4, 6, 9, 12}) orders.push_back({.size = size, .symmetry = static_cast<Symmetry>(symmetry)});
+        for (const int size : {4, 6, 9, 12})
+            orders.push_back({.size = size, .symmetry = static_cast<Symmetry>(symmetry)});
     }
     for (const Order& order : orders) {
         const std::vector<Puzzle> puzzles = make(order, 2);
@@ -81,13 +83,15 @@ TEST(Generate, SolutionsAreNoShuffledCopies) {
             for (Cell d = a / 9 * 9 + 9; d < 81; ++d) {
                 const Grid& grid = puzzle.solution;
                 const Digit b = grid[a / 9 * 9 + d % 9];
-                if (grid[a] == grid[d] && b == grid[d / 9 * 9 + a % 9]) ++rectangles[{std::min(grid[a], b), std::max(grid[a], b)}];
+                if (grid[a] == grid[d] && b == grid[d / 9 * 9 + a % 9])
+                    ++rectangles[{std::min(grid[a], b), std::max(grid[a], b)}];
             }
         }
         std::multiset<int> per_digit;
         for (Digit digit = 1; digit <= 9; ++digit) {
             int count = 0;
-            for (const auto& [digits, number] : rectangles) count += digits.first == digit || digits.second == digit ? number : 0;
+            for (const auto& [digits, number] : rectangles)
+                count += digits.first == digit || digits.second == digit ? number : 0;
             per_digit.insert(count);
         }
         fingerprints.insert(per_digit);
@@ -98,7 +102,8 @@ TEST(Generate, SolutionsAreNoShuffledCopies) {
 TEST(Generate, ASeedGivesTheSameOnEveryMachine) {
     Random random(1);
     EXPECT_EQ(random.next(), 4720248854425330031U);
-    EXPECT_EQ(to_text(make({.stars = 3}, 1, 7).front().clues), "...7..9...7....2....68943...4..8....1.25.36.9....1..4...39784....8....5...7..2...");
+    EXPECT_EQ(to_text(make({.stars = 3}, 1, 7).front().clues),
+              "...7..9...7....2....68943...4..8....1.25.36.9....1..4...39784....8....5...7..2...");
     EXPECT_EQ(make({.stars = 3}, 5, 7).front().clues, make({.stars = 3}, 1, 7).front().clues);
 }
 
@@ -106,8 +111,10 @@ TEST(Generate, NamesWhatExistsInstead) {
     const auto refusal = [](const Order& order) { return text::describe(order, obstacle_to(order).value()); };
     EXPECT_EQ(refusal({4, 3}), "no 4×4 puzzle has 3 stars; that size has 1 star (easy)");
     EXPECT_EQ(refusal({5}), "the size must be 4, 6, 8, 9, 12 or 16");
-    EXPECT_EQ(refusal({9, 1, logic::Technique::x_wing}), "a puzzle whose hardest technique is x-wing has 3 stars (hard)");
-    EXPECT_EQ(refusal({.size = 6, .technique = logic::Technique::jellyfish}), "no 6×6 puzzle needs jellyfish; try 8×8, 9×9, 12×12 or 16×16");
+    EXPECT_EQ(refusal({9, 1, logic::Technique::x_wing}),
+              "a puzzle whose hardest technique is x-wing has 3 stars (hard)");
+    EXPECT_EQ(refusal({.size = 6, .technique = logic::Technique::jellyfish}),
+              "no 6×6 puzzle needs jellyfish; try 8×8, 9×9, 12×12 or 16×16");
     EXPECT_TRUE(make_run({.technique = logic::Technique::hidden_quad}, 1, 0, 1, 64).empty());
 }
 

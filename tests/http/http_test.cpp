@@ -27,8 +27,9 @@ TEST(Form, KeepsWhatFollowsARawNul) {
 }
 
 TEST(Form, ReadsMultipartBodies) {
-    const std::string body = "--b\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\n\r\n"
-                             "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"x\"\r\n\r\n1%\0\r\n\r\n2\r\n--b--\r\n"s;
+    const std::string body =
+        "--b\r\nContent-Disposition: form-data; name=\"text\"\r\n\r\n\r\n"
+        "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"x\"\r\n\r\n1%\0\r\n\r\n2\r\n--b--\r\n"s;
     const Form form("size=4", body, "multipart/form-data; boundary=b");
     EXPECT_EQ(form.find("text"), "");
     EXPECT_EQ(form.find("file"), "1%\0\r\n\r\n2"s);

@@ -14,13 +14,37 @@ namespace {
 using enum Technique;
 
 const std::map<std::string, std::vector<Technique>> shared_techniques = {
-    {"0000", {last_cell, naked_single}}, {"0002", {hidden_single}}, {"0003", {naked_single}}, {"0100", {pointing}}, {"0101", {claiming}},
-    {"0110", {naked_pair}}, {"0111", {naked_triple}}, {"0200", {naked_pair}}, {"0201", {naked_triple}}, {"0202", {naked_quad}},
-    {"0210", {hidden_pair}}, {"0211", {hidden_triple}}, {"0212", {hidden_quad}}, {"0300", {x_wing}}, {"0301", {swordfish}}, {"0302", {jellyfish}},
-    {"0400", {skyscraper}}, {"0401", {two_string_kite, grouped_strong_links}}, {"0402", {grouped_strong_links, turbot_fish}},
-    {"0403", {turbot_fish, skyscraper, two_string_kite}}, {"0600", {unique_rectangle}}, {"0601", {unique_rectangle}}, {"0602", {unique_rectangle}},
-    {"0603", {unique_rectangle}}, {"0604", {unique_rectangle}}, {"0610", {bug}}, {"0701", {x_chain, x_cycle}}, {"0702", {y_chain, y_cycle}},
-    {"0703", {y_chain, y_cycle}}, {"0800", {xy_wing}}, {"0801", {xyz_wing}}};
+    {"0000", {last_cell, naked_single}},
+    {"0002", {hidden_single}},
+    {"0003", {naked_single}},
+    {"0100", {pointing}},
+    {"0101", {claiming}},
+    {"0110", {naked_pair}},
+    {"0111", {naked_triple}},
+    {"0200", {naked_pair}},
+    {"0201", {naked_triple}},
+    {"0202", {naked_quad}},
+    {"0210", {hidden_pair}},
+    {"0211", {hidden_triple}},
+    {"0212", {hidden_quad}},
+    {"0300", {x_wing}},
+    {"0301", {swordfish}},
+    {"0302", {jellyfish}},
+    {"0400", {skyscraper}},
+    {"0401", {two_string_kite, grouped_strong_links}},
+    {"0402", {grouped_strong_links, turbot_fish}},
+    {"0403", {turbot_fish, skyscraper, two_string_kite}},
+    {"0600", {unique_rectangle}},
+    {"0601", {unique_rectangle}},
+    {"0602", {unique_rectangle}},
+    {"0603", {unique_rectangle}},
+    {"0604", {unique_rectangle}},
+    {"0610", {bug}},
+    {"0701", {x_chain, x_cycle}},
+    {"0702", {y_chain, y_cycle}},
+    {"0703", {y_chain, y_cycle}},
+    {"0800", {xy_wing}},
+    {"0801", {xyz_wing}}};
 
 std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> parts;
@@ -31,7 +55,8 @@ std::vector<std::string> split(const std::string& text, char separator) {
 
 std::vector<Candidate> candidates_in(const std::string& field) {
     std::vector<Candidate> candidates;
-    for (const std::string& word : split(field, ' ')) candidates.push_back({test::rc(word[1] - '0', word[2] - '0'), word[0] - '0'});
+    for (const std::string& word : split(field, ' '))
+        candidates.push_back({test::rc(word[1] - '0', word[2] - '0'), word[0] - '0'});
     return candidates;
 }
 
@@ -46,14 +71,16 @@ bool passes(std::vector<std::string> fields, const std::vector<Technique>& ours)
         for (const Step& step : all_steps(before, technique)) {
             for (const Candidate gone : step.eliminations) after.remove(gone);
             for (const Candidate placed : step.placements) {
-                for (const Digit other : before.candidates(placed.cell) - DigitSet{placed.digit}) after.remove({placed.cell, other});
+                for (const Digit other : before.candidates(placed.cell) - DigitSet{placed.digit})
+                    after.remove({placed.cell, other});
             }
             found = true;
         }
     }
     if (fields[1].ends_with("-x")) return !found;
     for (const Candidate gone : candidates_in(fields[5])) found &= !after.has(gone);
-    for (const Candidate placed : candidates_in(fields[6])) found &= after.candidates(placed.cell) == DigitSet{placed.digit};
+    for (const Candidate placed : candidates_in(fields[6]))
+        found &= after.candidates(placed.cell) == DigitSet{placed.digit};
     return found;
 }
 

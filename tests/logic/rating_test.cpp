@@ -20,8 +20,12 @@ TEST(Rating, GoesByTechniqueAndNotByClues) {
 }
 
 TEST(Rating, FollowsTheScale) {
-    for (const auto& [rating, stars] : {std::pair{14, 1}, {15, 2}, {24, 2}, {25, 3}, {39, 3}, {40, 4}, {64, 4}, {65, 5}}) EXPECT_EQ(stars_of(rating), stars);
-    for (const auto& [links, surcharge] : {std::pair{6, 0}, {7, 1}, {8, 1}, {10, 2}, {14, 3}, {15, 4}, {26, 5}, {27, 6}}) EXPECT_EQ(length_surcharge(links), surcharge);
+    for (const auto& [rating, stars] :
+         {std::pair{14, 1}, {15, 2}, {24, 2}, {25, 3}, {39, 3}, {40, 4}, {64, 4}, {65, 5}})
+        EXPECT_EQ(stars_of(rating), stars);
+    for (const auto& [links, surcharge] :
+         {std::pair{6, 0}, {7, 1}, {8, 1}, {10, 2}, {14, 3}, {15, 4}, {26, 5}, {27, 6}})
+        EXPECT_EQ(length_surcharge(links), surcharge);
 }
 
 TEST(Rating, SaysAtLeastWhenTheWorkIsSpent) {
@@ -42,7 +46,8 @@ TEST(Steps, StartFromTheCandidatesThatAreLeft) {
     EXPECT_EQ(step.technique, Technique::x_wing);
     EXPECT_EQ(step.eliminations.size(), 14U);
     EXPECT_EQ(text::where_to_look(position.shape(), step), "Look at where 4 fits in row 2 and row 7.");
-    EXPECT_TRUE(text::describe(position.shape(), step).starts_with("In row 2 and row 7, 4 fits only in column 3 and column 8."));
+    EXPECT_TRUE(text::describe(position.shape(), step)
+                    .starts_with("In row 2 and row 7, 4 fits only in column 3 and column 8."));
     position.apply(step);
     EXPECT_FALSE(easiest_step(position, {.ceiling = 64}));
 }

@@ -18,7 +18,8 @@ std::vector<Candidate> rivals_of(const Position& position, const Link& link) {
     std::vector<Candidate> rivals;
     const auto [cell, digit] = link.candidate;
     for (int i = 0; i < position.shape().size(); ++i) {
-        const Candidate other = link.unit ? Candidate{position.shape().cells(*link.unit)[i], digit} : Candidate{cell, i + 1};
+        const Candidate other =
+            link.unit ? Candidate{position.shape().cells(*link.unit)[i], digit} : Candidate{cell, i + 1};
         if (position.has(other) && other != link.candidate) rivals.push_back(other);
     }
     return rivals;
@@ -45,7 +46,8 @@ bool clashes(const Shape& shape, Candidate a, Candidate b) {
 }
 
 bool says(const Chain& chain, Candidate candidate, bool holds) {
-    return std::ranges::any_of(chain, [&](const Link& link) { return link.candidate == candidate && link.holds == holds; });
+    return std::ranges::any_of(chain,
+                               [&](const Link& link) { return link.candidate == candidate && link.holds == holds; });
 }
 
 /// The chains cover every case, and each case gives the conclusion.
@@ -54,7 +56,8 @@ void check_conclusion(const Position& position, const Step& step, Candidate cand
     if (step.chains.size() > 1) {
         Link start{first.front().candidate};
         if (!step.units.empty()) start.unit = step.units.front();
-        const bool both_ways = !step.chains.back().front().holds && step.chains.back().front().candidate == start.candidate;
+        const bool both_ways =
+            !step.chains.back().front().holds && step.chains.back().front().candidate == start.candidate;
         std::vector<Candidate> cases = both_ways ? std::vector<Candidate>() : rivals_of(position, start);
         for (const Chain& chain : step.chains) {
             ASSERT_TRUE(says(chain, candidate, holds));
@@ -67,11 +70,15 @@ void check_conclusion(const Position& position, const Step& step, Candidate cand
     } else {
         const bool ring = info(step.technique).id.ends_with("cycle");
         const auto ruled_out_by = [&](bool side) {
-            return std::ranges::any_of(first, [&](const Link& link) { return link.holds == side && clashes(position.shape(), link.candidate, candidate); });
+            return std::ranges::any_of(first, [&](const Link& link) {
+                return link.holds == side && clashes(position.shape(), link.candidate, candidate);
+            });
         };
-        const auto clashes_with_ends = clashes(position.shape(), first.front().candidate, ring ? first.back().candidate : candidate);
+        const auto clashes_with_ends =
+            clashes(position.shape(), first.front().candidate, ring ? first.back().candidate : candidate);
         ASSERT_TRUE(clashes_with_ends && first.back().holds && !first.front().holds);
-        ASSERT_TRUE(ring ? ruled_out_by(true) && ruled_out_by(false) : clashes(position.shape(), first.back().candidate, candidate));
+        ASSERT_TRUE(ring ? ruled_out_by(true) && ruled_out_by(false)
+                         : clashes(position.shape(), first.back().candidate, candidate));
     }
 }
 
@@ -92,12 +99,14 @@ void check_step(const Position& position, const Step& step, const Grid& solution
 Assessment checked_walk(const Grid& puzzle) {
     SCOPED_TRACE(to_text(puzzle));
     const Grid solution = solve::solve(puzzle).solution;
-    return assess(Position(puzzle), {.known_unique = true}, [&](const Position& position, const Step& step) { check_step(position, step, solution); });
+    return assess(Position(puzzle), {.known_unique = true},
+                  [&](const Position& position, const Step& step) { check_step(position, step, solution); });
 }
 
 TEST(Soundness, EveryStepOfEveryKindOfBankedPuzzleIsTrue) {
     for (const generate::Shelf& shelf : generate::bank()) {
-        for (std::size_t i = 0; i < std::min<std::size_t>(shelf.packed.size(), 2); ++i) EXPECT_TRUE(checked_walk(shelf.puzzle(i)).solved());
+        for (std::size_t i = 0; i < std::min<std::size_t>(shelf.packed.size(), 2); ++i)
+            EXPECT_TRUE(checked_walk(shelf.puzzle(i)).solved());
     }
 }
 
@@ -139,8 +148,11 @@ TEST(Soundness, AnImpossiblePositionJustEnds) {
     for (int trial = 0; trial < 60; ++trial) {
         const Shape& shape = *Shape::of_size(sizes[trial % 4]);
         Position position(test::with_blanks(test::patterned_solution(shape), 65, random));
-        for (int i = 0; i < 3 * shape.size(); ++i) position.remove({test::below(random, shape.cell_count()), test::below(random, shape.size()) + 1});
-        const auto describe = [&](const Position&, const Step& step) { EXPECT_FALSE(text::describe(shape, step).empty()); };
+        for (int i = 0; i < 3 * shape.size(); ++i)
+            position.remove({test::below(random, shape.cell_count()), test::below(random, shape.size()) + 1});
+        const auto describe = [&](const Position&, const Step& step) {
+            EXPECT_FALSE(text::describe(shape, step).empty());
+        };
         assess(position, {.known_unique = true, .work = 300'000}, describe);
     }
 }

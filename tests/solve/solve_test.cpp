@@ -30,10 +30,12 @@ const std::vector<Grid>& assorted_puzzles() {
         while (made.size() < 1500) {
             const Shape& shape = *Shape::of_size(made.size() % 25 == 7 ? sizes[test::below(random, 5)] : 9);
             Grid seed(shape);
-            for (int i = 0; i < 8; ++i) seed.set(test::below(random, shape.cell_count()), test::below(random, shape.size()) + 1);
+            for (int i = 0; i < 8; ++i)
+                seed.set(test::below(random, shape.cell_count()), test::below(random, shape.size()) + 1);
             const Answer full = solve(seed, {.limit = 1, .kernel = Kernel::plain});
             Grid puzzle = full.count == 0 ? seed : test::with_blanks(full.solution, test::below(random, 85), random);
-            if (made.size() % 3 == 0) puzzle.set(test::below(random, shape.cell_count()), test::below(random, shape.size()) + 1);
+            if (made.size() % 3 == 0)
+                puzzle.set(test::below(random, shape.cell_count()), test::below(random, shape.size()) + 1);
             made.push_back(puzzle);
         }
         return made;
@@ -43,7 +45,9 @@ const std::vector<Grid>& assorted_puzzles() {
 
 class EachKernel : public ::testing::TestWithParam<Kernel> {
 protected:
-    static Verdict verdict(const std::string& puzzle) { return solve(test::grid(puzzle), {.kernel = GetParam()}).verdict(); }
+    static Verdict verdict(const std::string& puzzle) {
+        return solve(test::grid(puzzle), {.kernel = GetParam()}).verdict();
+    }
 };
 INSTANTIATE_TEST_SUITE_P(Kernels, EachKernel, ::testing::ValuesIn(available_kernels()),
                          [](const auto& kernel) { return std::to_string(static_cast<int>(kernel.param)); });
@@ -54,10 +58,12 @@ TEST_P(EachKernel, GivesTheKnownAnswers) {
     EXPECT_EQ(verdict(test::w_solution), Verdict::unique);
     EXPECT_EQ(verdict(std::string(test::w).replace(test::rc(9, 8), 1, ".")), Verdict::multiple);
     EXPECT_EQ(verdict("0204040221434321"), Verdict::multiple);
-    EXPECT_EQ(verdict("001000000200000000003000000400000005005000600600000040007103000800000000009020000"), Verdict::multiple);
+    EXPECT_EQ(verdict("001000000200000000003000000400000005005000600600000040007103000800000000009020000"),
+              Verdict::multiple);
     EXPECT_EQ(verdict("531" + test::w.substr(3)), Verdict::none);
     EXPECT_EQ(verdict("11" + std::string(79, '.')), Verdict::none);
-    for (const int size : sizes) EXPECT_EQ(verdict(std::string(static_cast<std::size_t>(size * size), '.')), Verdict::multiple);
+    for (const int size : sizes)
+        EXPECT_EQ(verdict(std::string(static_cast<std::size_t>(size * size), '.')), Verdict::multiple);
     EXPECT_EQ(solve(Grid(*Shape::of_size(4)), {.limit = 1000, .kernel = GetParam()}).count, 288U);
 }
 
@@ -81,7 +87,8 @@ TEST_P(EachKernel, AnAnswerDependsOnNeitherBatchNorCpu) {
         const std::vector<Answer> found = solve_all(batch, {.kernel = GetParam()});
         for (std::size_t i = 0; i < length; ++i) {
             const Answer alone = solve(batch[i], {.kernel = reference});
-            ASSERT_EQ(std::tie(found[i].count, found[i].guesses, found[i].solution), std::tie(alone.count, alone.guesses, alone.solution));
+            ASSERT_EQ(std::tie(found[i].count, found[i].guesses, found[i].solution),
+                      std::tie(alone.count, alone.guesses, alone.solution));
         }
     }
 }
@@ -105,8 +112,11 @@ TEST_P(EachKernel, HonoursABarredDigit) {
 
 TEST(OtherPeoplesPuzzles, GetTheirTrueVerdicts) {
     if (!exists(test::outside_data)) GTEST_SKIP() << "no outside data";
-    const auto lines = [](const std::string& name) { return test::file_lines(test::outside_data / "puzzles" / (name + ".txt")); };
-    for (const std::string name : {"4x4", "6x6", "8x8", "12x12", "16x16", "16x16-several-solutions", "17-clue", "easy", "hardest-11plus", "rated", "several-solutions", "top1465", "slow-for-naive"}) {
+    const auto lines = [](const std::string& name) {
+        return test::file_lines(test::outside_data / "puzzles" / (name + ".txt"));
+    };
+    for (const std::string name : {"4x4", "6x6", "8x8", "12x12", "16x16", "16x16-several-solutions", "17-clue", "easy",
+                                   "hardest-11plus", "rated", "several-solutions", "top1465", "slow-for-naive"}) {
         std::vector<Grid> puzzles;
         std::vector<Verdict> expected;
         for (const std::string& line : lines(name)) {

@@ -76,6 +76,10 @@ TEST(GamePage, PlaysToTheEndAndBackWithinItsSizeLimit) {
     EXPECT_THAT(page.body, Not(HasSubstr(R"(value="undo")")));
 }
 
+TEST(GamePage, StaysWithinItsSizeLimitWithEveryCandidateShown) {
+    EXPECT_LE(post("mode=free&do=candidates&puzzle=" + w).body.size(), 12'000U);
+}
+
 TEST(GamePage, ADamagedLinkOffersTheGameUpToItsLastGoodMove) {
     const http::Response page = get("puzzle=" + w + "&moves=1AAjAA1AT");
     EXPECT_EQ(page.status, http::Status::bad_request);

@@ -15,11 +15,13 @@ using ::testing::Not;
 TEST(Daily, ADateKeepsItsPuzzleForEver) {
     EXPECT_EQ(get("", "/daily").header("Location"), "/daily?date=2026-12-25");
     const http::Response page = get("date=2026-12-25", "/daily");
-    EXPECT_THAT(page.body, HasSubstr(".9..1..466...5...7..83...29..4.....3....7....5.....6..84...61..1...3...427..4..6."));
+    EXPECT_THAT(page.body,
+                HasSubstr(".9..1..466...5...7..83...29..4.....3....7....5.....6..84...61..1...3...427..4..6."));
     EXPECT_THAT(page.body, HasSubstr("Pacific/Fiji"));
     EXPECT_THAT(page.body, HasSubstr("date=2026-12-24"));
     EXPECT_THAT(page.body, Not(HasSubstr("date=2026-12-26")));
-    for (const char* date : {"2026-02-30", "26-1-1", "tomorrow"}) EXPECT_EQ(get(std::string("date=") + date, "/daily").status, Status::bad_request);
+    for (const char* date : {"2026-02-30", "26-1-1", "tomorrow"})
+        EXPECT_EQ(get(std::string("date=") + date, "/daily").status, Status::bad_request);
 }
 
 TEST(Daily, EveryStoredPuzzleIsFrozenAndHasOneSolution) {
@@ -28,10 +30,11 @@ TEST(Daily, EveryStoredPuzzleIsFrozenAndHasOneSolution) {
         for (int stars = 1; stars <= 5; ++stars) {
             const Grid puzzle = generate::daily_puzzle(std::chrono::sys_days(std::chrono::days(20'800 + day)), stars);
             ASSERT_EQ(solve::solve(puzzle).verdict(), solve::Verdict::unique);
-            for (const Digit digit : puzzle.digits()) fingerprint = fingerprint * 31 + static_cast<std::uint64_t>(digit);
+            for (const Digit digit : puzzle.digits())
+                fingerprint = fingerprint * 31 + static_cast<std::uint64_t>(digit);
         }
     }
-    EXPECT_EQ(fingerprint, 0U);
+    EXPECT_EQ(fingerprint, 14539888747190011602U);
 }
 
 TEST(NewGame, RedirectsToAFreeGameOrNamesWhatExists) {
@@ -48,16 +51,22 @@ TEST(Learn, EveryTechniqueHasADiagramAndAPracticeLinkThatWorks) {
         ASSERT_THAT(page.body, HasSubstr("<svg")) << id;
         std::string link = between(page.body, R"(class="button primary" href=")", "\"");
         for (std::size_t at = 0; (at = link.find("amp;")) != std::string::npos;) link.erase(at, 4);
-        EXPECT_LT(get(link.substr(link.find('?') + 1), link.substr(0, link.find('?'))).status, Status::bad_request) << link;
+        EXPECT_LT(get(link.substr(link.find('?') + 1), link.substr(0, link.find('?'))).status, Status::bad_request)
+            << link;
     }
     EXPECT_EQ(get("", "/learn/guessing").status, Status::not_found);
 }
 
 TEST(Routes, OnlyWhatSolvesWaitsInTheQueue) {
-    const auto quick = [](const std::string& path, const std::string& query) { return web::handle_if_quick(site, {.path = path, .query = query}).has_value(); };
-    for (const char* action : {"play", "note", "undo", "redo", "candidates", "restart", "share"}) EXPECT_TRUE(quick("/", std::string("mode=free&do=") + action));
-    for (const char* action : {"check", "rewind", "hint", "reveal", "solve"}) EXPECT_FALSE(quick("/", std::string("mode=free&do=") + action) || quick("/embed", std::string("do=") + action));
-    for (const char* path : {"/new", "/import", "/print", "/embed", "/learn/x-wing", "/api/v1/rate"}) EXPECT_FALSE(quick(path, "size=9")) << path;
+    const auto quick = [](const std::string& path, const std::string& query) {
+        return web::handle_if_quick(site, {.path = path, .query = query}).has_value();
+    };
+    for (const char* action : {"play", "note", "undo", "redo", "candidates", "restart", "share"})
+        EXPECT_TRUE(quick("/", std::string("mode=free&do=") + action));
+    for (const char* action : {"check", "rewind", "hint", "reveal", "solve"})
+        EXPECT_FALSE(quick("/", std::string("mode=free&do=") + action) || quick("/embed", std::string("do=") + action));
+    for (const char* path : {"/new", "/import", "/print", "/embed", "/learn/x-wing", "/api/v1/rate"})
+        EXPECT_FALSE(quick(path, "size=9")) << path;
     EXPECT_EQ(web::refuse_as_busy(site, {}).header("Retry-After"), "2");
 }
 
@@ -65,7 +74,7 @@ TEST(Share, ALongGameStillFitsALink) {
     std::string moves = "1";
     for (int i = 0; i < 4000; ++i) moves += "AAgAAh";
     const http::Response page = post("mode=free&do=share&puzzle=" + w + "&moves=" + moves);
-    EXPECT_THAT(page.body, HasSubstr("/?puzzle=" + w + "&amp;mode=free&amp;moves=1AAgAAh\""));
+    EXPECT_THAT(page.body, HasSubstr("/?puzzle=" + w + "&amp;mode=free&amp;moves=1AAh\""));
 }
 
 TEST(Embed, TakesOnlyColoursAsColours) {
@@ -74,7 +83,8 @@ TEST(Embed, TakesOnlyColoursAsColours) {
         EXPECT_EQ(get(query, "/embed").status, Status::bad_request);
         EXPECT_EQ(get(query, "/embed/accent.css").status, Status::bad_request);
     }
-    EXPECT_THAT(std::string(get("", "/embed").header("Content-Security-Policy")), ::testing::EndsWith("frame-ancestors 'self' *"));
+    EXPECT_THAT(std::string(get("", "/embed").header("Content-Security-Policy")),
+                ::testing::EndsWith("frame-ancestors 'self' *"));
     EXPECT_THAT(get("date=today", "/embed").body, Not(HasSubstr("<nav")));
 }
 

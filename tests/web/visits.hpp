@@ -47,7 +47,7 @@ inline std::string moves_of(const http::Response& page) {
 inline std::vector<std::string> cells_of(const http::Response& page) {
     std::vector<std::string> cells;
     for (std::size_t at = page.body.find("<td"); at != std::string::npos; at = page.body.find("<td", at + 1)) {
-        cells.push_back(page.body.substr(at, page.body.find("</td>", at) - at));
+        cells.push_back(page.body.substr(at, page.body.find("<t", at + 1) - at));
     }
     return cells;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "sudoku/game/turn.hpp"
 #include "sudoku/logic/explain.hpp"
@@ -37,7 +38,7 @@ void rewind(game::Game& game, const Diagnosis& diagnosis);
 
 struct Hint {
     enum class Kind {
-        see_diagnosis,  ///< A mistake comes first; or there is nothing to solve.
+        see_diagnosis,   ///< A mistake comes first; or there is nothing to solve.
         lost_candidate,  ///< The player struck out `candidate`, which is true.
         step,
         no_step,  ///< None that is known, or none at all where there are several solutions.
@@ -51,6 +52,9 @@ struct Hint {
 
 /// The marks that a player wrote are never trusted.
 Hint find_hint(const game::Game& game);
+/// For a front end without marks: follows the steps up to the next digit, and gives that under the name and rating of
+/// the hardest of them. `steps` gets them all.
+Hint find_next_digit(const game::Game& game, std::vector<logic::Step>* steps = nullptr);
 /// Plays the step, brings the lost candidate back, or erases the wrong digits.
 game::Turn apply_hint(game::Game& game, const Hint& hint);
 

@@ -14,7 +14,8 @@ constexpr int picture_side(int size) {
     return size * cell_side + 2 * margin;
 }
 
-/// The lines and the clues, from (0, 0), in the current colour. They need no style sheet, and print without backgrounds.
+/// The lines and the clues, from (0, 0), in the current colour. They need no style sheet, and print without
+/// backgrounds.
 void write_grid(html::Writer& out, const Grid& puzzle);
 
 /// A whole `svg` element, with a solution's other digits in lighter type.

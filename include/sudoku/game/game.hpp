@@ -21,8 +21,17 @@ inline constexpr std::array<std::string_view, 3> mode_ids = {"classic", "free", 
 inline constexpr std::size_t max_moves = 10'000;
 
 struct Move {
-    /// In the order of their tags in a move list.
-    enum class Kind : std::uint8_t { place, erase, toggle_note, reveal, candidates_on, candidates_off, restart };
+    /// In the order of their tags in a move list. `clear_clue` edits the puzzle, and has none.
+    enum class Kind : std::uint8_t {
+        place,
+        erase,
+        toggle_note,
+        reveal,
+        candidates_on,
+        candidates_off,
+        restart,
+        clear_clue
+    };
 
     Cell cell = 0;
     Digit digit = blank;  ///< Blank unless the kind takes one.
@@ -58,7 +67,8 @@ public:
 
     const Shape& shape() const { return puzzle_.shape(); }
     Mode mode() const { return mode_; }
-    const Grid& puzzle() const { return puzzle_; }
+    /// The clues, less any that were cleared.
+    const Grid& puzzle() const { return state_.clues; }
     /// The clues and the player's digits.
     const Grid& grid() const { return state_.grid; }
     bool solved() const { return grid().full() && !first_clash(grid()); }
@@ -97,6 +107,7 @@ private:
         explicit State(const Grid& puzzle);
         void set(Cell cell, Digit digit);
 
+        Grid clues;
         Grid grid;
         std::array<DigitSet, max_units> unit_digits{};
         std::array<DigitSet, max_cells> written{};

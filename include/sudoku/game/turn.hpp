@@ -43,6 +43,8 @@ Turn play_turn(Game& game, std::span<const Entry> entries);
 Turn note_turn(Game& game, std::span<const Entry> entries);
 /// Plays the moves that change anything as one turn, or none of them if one is refused.
 Turn play_together(Game& game, std::span<const Move> moves);
+/// Sets a cell of a free game, or clears it for a blank. With `checked`, a digit that clashes is refused.
+Turn set_cell(Game& game, Cell cell, Digit digit, bool checked);
 Turn undo_turn(Game& game);
 Turn redo_turn(Game& game);
 

@@ -12,7 +12,8 @@
 namespace sudoku::generate {
 
 enum class Symmetry { none, half_turn, quarter_turn, mirror, diagonal };
-inline constexpr std::array<std::string_view, 5> symmetry_ids = {"none", "half-turn", "quarter-turn", "mirror", "diagonal"};
+inline constexpr std::array<std::string_view, 5> symmetry_ids = {"none", "half-turn", "quarter-turn", "mirror",
+                                                                 "diagonal"};
 
 struct Order {
     int size = 9;
@@ -41,7 +42,8 @@ std::uint64_t default_attempts(const Order& order);
 
 /// The first `count` puzzles of one of a seed's runs, the same on every machine. They are fewer if one was not found
 /// in `attempts`. The order must have no obstacle.
-std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count, std::uint64_t attempts);
+std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
+                             std::uint64_t attempts);
 
 /// True if a puzzle with one solution has the stars and the technique ordered.
 bool meets(const Order& order, const Grid& puzzle);

@@ -17,7 +17,8 @@ public:
     int below(int bound) { return static_cast<int>((next() >> 32U) * static_cast<std::uint64_t>(bound) >> 32U); }
 
     void shuffle(auto&& items) {
-        for (auto left = static_cast<int>(std::size(items)); left > 1; --left) std::swap(items[left - 1], items[below(left)]);
+        for (auto left = static_cast<int>(std::size(items)); left > 1; --left)
+            std::swap(items[left - 1], items[below(left)]);
     }
 
 private:

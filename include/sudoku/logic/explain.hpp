@@ -30,7 +30,7 @@ struct Assessment {
     enum class End { solved, beyond_techniques, out_of_work };
 
     End end = End::solved;
-    Rating rating = 0;  ///< Of the hardest step. Unless solved, the puzzle rates at least this.
+    Rating rating = 0;                   ///< Of the hardest step. Unless solved, the puzzle rates at least this.
     std::optional<Technique> hardest{};  ///< Of the steps taken.
 
     bool solved() const { return end == End::solved; }

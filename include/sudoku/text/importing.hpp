@@ -14,7 +14,8 @@ namespace sudoku::text {
 inline constexpr std::size_t most_listed = 1000;
 inline constexpr std::string_view cannot_read = "That cannot be read.";
 inline constexpr std::string_view formats_taken =
-    "One line or a grid, a spreadsheet, .sdk, .ss, .sdm or .opensudoku, or a link from here, Sudoku Exchange or SudokuWiki. Up to 64 KiB.";
+    "One line or a grid, a spreadsheet, .sdk, .ss, .sdm or .opensudoku, or a link from here, Sudoku Exchange or "
+    "SudokuWiki. Up to 64 KiB.";
 
 Outcome verdict_on(const Grid& puzzle, solve::Verdict verdict);
 std::string solutions_differ(const Shape& shape, const CellSet& cells);

@@ -20,12 +20,17 @@ std::string day_ends_in(std::string_view time_zone);
 Outcome sharing();
 
 inline constexpr std::string_view vocabulary =
-    "A good puzzle has one solution, and you can reach it without guessing. Cells are named by row and column: r2c5 is in row 2, column 5. "
-    "Two cells see each other if they share a row, a column or a subgrid. A cell's candidates are the digits that it could still take.";
+    "A good puzzle has one solution, and you can reach it without guessing. Cells are named by row and column: r2c5 is "
+    "in row 2, column 5. "
+    "Two cells see each other if they share a row, a column or a subgrid. A cell's candidates are the digits that it "
+    "could still take.";
 inline constexpr std::string_view legend =
-    "Filled circles are the pattern, or true along a chain; open ones are false along it. A struck candidate goes. A solid arrow forces a digit in, and a dashed one forces it out.";
-inline constexpr std::string_view about_embedding = "Put a playable puzzle on any site. It sets no cookies and tracks nobody.";
-inline constexpr std::string_view about_printing = "Use your browser's Print command. This page's link gives the same puzzles again.";
+    "Filled circles are the pattern, or true along a chain; open ones are false along it. A struck candidate goes. A "
+    "solid arrow forces a digit in, and a dashed one forces it out.";
+inline constexpr std::string_view about_embedding =
+    "Put a playable puzzle on any site. It sets no cookies and tracks nobody.";
+inline constexpr std::string_view about_printing =
+    "Use your browser's Print command. This page's link gives the same puzzles again.";
 
 /// Why a request is not served.
 enum class Refusal { not_found, wrong_method, body_too_large, link_too_long, not_a_form, body_cut_short, busy };
@@ -47,7 +52,8 @@ std::string filled_twice(std::string_view name);
 inline constexpr std::string_view date_format = "a date such as 2026-12-25";
 inline constexpr std::string_view colour_format = "a colour of three or six hex digits, such as 1a56a8";
 inline constexpr std::string_view title_too_long = "a title has at most 300 bytes";
-inline constexpr std::string_view too_rare = "such puzzles are too rare to make while you wait; the command line can search for longer";
+inline constexpr std::string_view too_rare =
+    "such puzzles are too rare to make while you wait; the command line can search for longer";
 
 inline constexpr std::string_view missing = "it is missing";
 inline constexpr std::string_view must_keep_clues = "it must have the puzzle's size and all of its clues";

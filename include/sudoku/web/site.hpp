@@ -21,7 +21,7 @@ struct Site {
     std::function<std::uint64_t()> new_seed{};
 
     std::string name = "Sudoku";
-    std::string style_sheet{};  ///< The operator's own CSS, which follows ours.
+    std::string style_sheet{};                       ///< The operator's own CSS, which follows ours.
     std::vector<std::string> frame_origins = {"*"};  ///< Who may frame `/embed`.
     std::vector<std::string> api_origins{};          ///< Whose scripts may call the API.
 };

@@ -29,7 +29,8 @@ options::options_description describe_flags(const Command& command) {
 }
 
 std::runtime_error wrong_value(std::string_view name, std::string_view value, const std::string& expected) {
-    return std::runtime_error("--" + std::string(name) + " cannot be " + text::quoted(value) + ": expected " + expected);
+    return std::runtime_error("--" + std::string(name) + " cannot be " + text::quoted(value) + ": expected " +
+                              expected);
 }
 
 }  // namespace
@@ -40,7 +41,8 @@ std::optional<std::string> Arguments::text(std::string_view name) const {
     return found->second;
 }
 
-std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t lowest, std::uint64_t highest) const {
+std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t lowest,
+                                               std::uint64_t highest) const {
     const std::optional<std::string> given = text(name);
     if (!given) return std::nullopt;
     std::uint64_t value = 0;
@@ -71,7 +73,8 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     // An abbreviation that works today would break when a later release adds a flag.
     const auto style = options::command_line_style::default_style & ~options::command_line_style::allow_guessing;
     Arguments arguments;
-    for (const options::option& word : options::command_line_parser(words).options(description).style(style).run().options) {
+    for (const options::option& word :
+         options::command_line_parser(words).options(description).style(style).run().options) {
         const std::string value = word.value.empty() ? "" : word.value.front();
         if (!word.string_key.empty()) {
             arguments.flags[word.string_key] = value;
@@ -87,7 +90,9 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 std::string help_text(const Command& command) {
     std::ostringstream text;
     text << "Usage: sudoku " << command.name << " [FLAGS] " << command.operands << '\n'
-         << command.summary << ".\n\n" << describe_flags(command) << '\n' << command.details;
+         << command.summary << ".\n\n"
+         << describe_flags(command) << '\n'
+         << command.details;
     return text.str();
 }
 

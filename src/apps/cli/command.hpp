@@ -53,5 +53,6 @@ Command rate_command();
 Command explain_command();
 Command generate_command();
 Command print_command();
+Command play_command();
 
 }  // namespace sudoku::cli

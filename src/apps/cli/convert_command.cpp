@@ -9,7 +9,8 @@ namespace sudoku::cli {
 namespace {
 
 // The text formats come first, in the order of formats::Format.
-constexpr auto target_names = std::to_array<std::string_view>({"line", "grid", "pretty", "sdk", "ss", "opensudoku", "html", "svg"});
+constexpr auto target_names =
+    std::to_array<std::string_view>({"line", "grid", "pretty", "sdk", "ss", "opensudoku", "html", "svg"});
 constexpr std::size_t converting_batch_size = 512;
 
 Exit convert_to_text(const Arguments& arguments, formats::Format format) {
@@ -37,7 +38,8 @@ Exit convert_to_html(const Arguments& arguments) {
 )");
     const Exit exit = for_each_batch(arguments, converting_batch_size, [](const Batch& batch, Results& results) {
         html::Writer out;
-        for (const formats::Entry& entry : batch.entries) entry.problem ? out.put<"<p>invalid</p>\n">() : draw::write_picture(out, entry.puzzle);
+        for (const formats::Entry& entry : batch.entries)
+            entry.problem ? out.put<"<p>invalid</p>\n">() : draw::write_picture(out, entry.puzzle);
         results.output = std::move(out).finish();
     });
     write_output("</body></html>\n");
@@ -55,14 +57,16 @@ Exit convert_to_svg(Arguments arguments) {
             if (height > 0) height += draw::cell_side;
             const int side = draw::picture_side(entry.puzzle.size());
             body.put<R"svg(<g transform="translate({} {})">)svg">(draw::margin, height + draw::margin);
-            entry.problem ? body.put<R"(<text y="36" font-size="36">invalid</text>)">() : draw::write_grid(body, entry.puzzle);
+            entry.problem ? body.put<R"(<text y="36" font-size="36">invalid</text>)">()
+                          : draw::write_grid(body, entry.puzzle);
             body.put<"</g>\n">();
             width = std::max(width, side);
             height += entry.problem ? draw::cell_side : side;
         }
     });
     html::Writer out;
-    out.put<R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}"><rect width="100%" height="100%" fill="#fff"/>
+    out.put<
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}"><rect width="100%" height="100%" fill="#fff"/>
 )">(width, height, width, height);
     out.put(body.fragment());
     out.put<"</svg>\n">();
@@ -80,14 +84,17 @@ Exit run_convert(const Arguments& arguments) {
 }  // namespace
 
 Command convert_command() {
-    return {"convert", "[FILE...]", "Write puzzles in another format",
+    return {"convert",
+            "[FILE...]",
+            "Write puzzles in another format",
             R"(The format "grid" is the one of a board file.
 
 Examples:
   sudoku convert games.opensudoku > games.sdm
   echo 2...1.4.3..4..23 | sudoku convert --to svg > puzzle.svg
 )",
-            {{"to", "FORMAT", "line (the default), grid, pretty, sdk, ss, opensudoku, html or svg"}, threads_flag}, run_convert};
+            {{"to", "FORMAT", "line (the default), grid, pretty, sdk, ss, opensudoku, html or svg"}, threads_flag},
+            run_convert};
 }
 
 }  // namespace sudoku::cli

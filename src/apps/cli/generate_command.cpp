@@ -7,15 +7,17 @@ namespace {
 
 Exit run_generate(const Arguments& arguments) {
     if (arguments.has("list-techniques")) {
-        for (const logic::TechniqueInfo& technique : logic::techniques()) write_output(std::string(technique.id) += '\n');
+        for (const logic::TechniqueInfo& technique : logic::techniques())
+            write_output(std::string(technique.id) += '\n');
         return Exit::success;
     }
     const bool with_solution = arguments.has("with-solution");
-    return for_each_new_puzzle(arguments, [&](const generate::Puzzle& puzzle, std::uint64_t /*index*/, Results& results) {
-        append_text(results.output, puzzle.clues);
-        if (with_solution) append_text(results.output += ' ', puzzle.solution);
-        results.output += '\n';
-    });
+    return for_each_new_puzzle(arguments,
+                               [&](const generate::Puzzle& puzzle, std::uint64_t /*index*/, Results& results) {
+                                   append_text(results.output, puzzle.clues);
+                                   if (with_solution) append_text(results.output += ' ', puzzle.solution);
+                                   results.output += '\n';
+                               });
 }
 
 }  // namespace
@@ -24,12 +26,11 @@ Command generate_command() {
     std::vector<Flag> flags = order_flags();
     flags.push_back({"with-solution", nullptr, "write the solution after each puzzle"});
     flags.push_back({"list-techniques", nullptr, "list the techniques, easiest first"});
-    return {"generate", "", "Make puzzles with exactly one solution",
+    return {"generate",   "",    "Make puzzles with exactly one solution",
             R"(Examples:
   sudoku generate --stars 3 --count 10
   sudoku generate --technique x-wing | sudoku explain
-)",
-            flags, run_generate};
+)", flags, run_generate};
 }
 
 }  // namespace sudoku::cli

@@ -36,13 +36,15 @@ ssize_t read_waiting(int descriptor, std::vector<char>& block) {
 
 class BatchWorker : public Worker {
 public:
-    BatchWorker(Input& input, std::size_t batch_size, BatchWork work) : input_(input), batch_size_(batch_size), work_(std::move(work)) {}
+    BatchWorker(Input& input, std::size_t batch_size, BatchWork work)
+        : input_(input), batch_size_(batch_size), work_(std::move(work)) {}
 
     bool take() override { return input_.next(batch_, batch_size_); }
 
     void work(Results& results) override {
         for (const formats::Entry& entry : batch_.entries) {
-            if (entry.note != formats::Note::none) report(results, batch_, entry, std::string("note: ").append(text::describe(entry.note)));
+            if (entry.note != formats::Note::none)
+                report(results, batch_, entry, std::string("note: ").append(text::describe(entry.note)));
             if (!entry.problem) continue;
             report(results, batch_, entry, text::describe(*entry.problem));
             results.exit = Exit::unusable;
@@ -97,7 +99,8 @@ bool Input::next(Batch& batch, std::size_t most) {
     batch.first_index = entry_count_;
     entry_count_ += batch.entries.size();
     if (total_bytes_.value_or(0) > 0) {
-        const std::uint64_t unspent = waiting_.empty() ? 0 : last_block_bytes_ * (waiting_.size() - given_) / waiting_.size();
+        const std::uint64_t unspent =
+            waiting_.empty() ? 0 : last_block_bytes_ * (waiting_.size() - given_) / waiting_.size();
         batch.share_done = static_cast<double>(bytes_read_ - unspent) / static_cast<double>(*total_bytes_);
     }
     return true;
@@ -129,7 +132,8 @@ void Input::read_block(Batch& batch) {
         waiting_.pop_back();
     }
     for (formats::Entry& entry : waiting_) {
-        if (entry.note != formats::Note::none && !notes_given_.insert(entry.note).second) entry.note = formats::Note::none;
+        if (entry.note != formats::Note::none && !notes_given_.insert(entry.note).second)
+            entry.note = formats::Note::none;
     }
     if (count == 0 || !batch.trouble.empty()) close_file();
 }

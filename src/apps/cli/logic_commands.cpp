@@ -33,7 +33,10 @@ void write_rating(const Grid& puzzle, const solve::Answer& answer, Results& resu
     }
     const logic::Assessment assessment = assess_unique(puzzle);
     const std::string_view hardest = assessment.hardest ? logic::info(*assessment.hardest).id : "complete";
-    out.append(text::rating_number(assessment.rating)).append(" ").append(std::to_string(assessment.stars())).append(" ");
+    out.append(text::rating_number(assessment.rating))
+        .append(" ")
+        .append(std::to_string(assessment.stars()))
+        .append(" ");
     out.append(assessment.solved() ? hardest : "at-least") += '\n';
 }
 
@@ -45,10 +48,14 @@ void write_explanation(const Grid& puzzle, const solve::Answer& answer, Results&
         return;
     }
     int number = 0;
-    const logic::Assessment assessment = assess_unique(puzzle, [&](const logic::Position& position, const logic::Step& step) {
-        out.append("\n").append(std::to_string(++number)).append(". ").append(text::technique_name(step.technique));
-        out.append(" (").append(text::rating_number(step.rating)).append("). ").append(text::describe(position.shape(), step));
-    });
+    const logic::Assessment assessment =
+        assess_unique(puzzle, [&](const logic::Position& position, const logic::Step& step) {
+            out.append("\n").append(std::to_string(++number)).append(". ").append(text::technique_name(step.technique));
+            out.append(" (")
+                .append(text::rating_number(step.rating))
+                .append("). ")
+                .append(text::describe(position.shape(), step));
+        });
     out.append("\n").append(text::describe(assessment)) += "\n\n";
 }
 
@@ -76,22 +83,29 @@ Exit run_explain(const Arguments& arguments) {
 }  // namespace
 
 Command rate_command() {
-    return {"rate", "[FILE...]", "Rate each puzzle on Sudoku Explainer's scale",
-            R"(Writes PUZZLE RATING STARS HARDEST-TECHNIQUE. The last is "at-least" if the puzzle is beyond the techniques
+    return {
+        "rate",
+        "[FILE...]",
+        "Rate each puzzle on Sudoku Explainer's scale",
+        R"(Writes PUZZLE RATING STARS HARDEST-TECHNIQUE. The last is "at-least" if the puzzle is beyond the techniques
 known here, and then so is its rating.
 
 Example:
   sudoku rate collection.sdm | sort -k2 -n
 )",
-            {budget_flag, threads_flag}, run_rate};
+        {budget_flag, threads_flag},
+        run_rate};
 }
 
 Command explain_command() {
-    return {"explain", "[FILE...]", "Solve each puzzle as a person would, step by step",
+    return {"explain",
+            "[FILE...]",
+            "Solve each puzzle as a person would, step by step",
             R"(Example:
   echo 2...1.4.3..4..23 | sudoku explain
 )",
-            {{"json", nullptr, "one JSON object a puzzle, with each step's evidence"}, budget_flag, threads_flag}, run_explain};
+            {{"json", nullptr, "one JSON object a puzzle, with each step's evidence"}, budget_flag, threads_flag},
+            run_explain};
 }
 
 }  // namespace sudoku::cli

@@ -27,7 +27,8 @@ Examples:
 }
 
 Exit run(std::vector<std::string> words) {
-    const std::vector<Command> commands = {solve_command(), count_command(), convert_command(), rate_command(), explain_command(), generate_command(), print_command()};
+    const std::vector<Command> commands = {solve_command(),   count_command(),    convert_command(), rate_command(),
+                                           explain_command(), generate_command(), print_command(),   play_command()};
     if (words.empty()) {
         write_error(overview(commands));
         return Exit::unusable;
@@ -39,7 +40,8 @@ Exit run(std::vector<std::string> words) {
         return Exit::success;
     }
     const auto command = std::ranges::find(commands, name, &Command::name);
-    if (command == commands.end()) throw std::runtime_error("unknown command " + text::quoted(name) + "; see sudoku --help");
+    if (command == commands.end())
+        throw std::runtime_error("unknown command " + text::quoted(name) + "; see sudoku --help");
 
     const Arguments arguments = parse_arguments(*command, {words.begin() + 1, words.end()});
     if (!arguments.has("help")) return command->run(arguments);

@@ -14,8 +14,10 @@ namespace {
 generate::Order read_order(const Arguments& arguments) {
     generate::Order order{.size = static_cast<int>(arguments.number("size", 4, max_size).value_or(9))};
     if (const auto stars = arguments.number("stars", 1, logic::max_stars)) order.stars = static_cast<int>(*stars);
-    if (const auto symmetry = arguments.choice("symmetry", generate::symmetry_ids)) order.symmetry = static_cast<generate::Symmetry>(*symmetry);
-    if (const auto technique = arguments.choice("technique", logic::technique_ids())) order.technique = static_cast<logic::Technique>(*technique);
+    if (const auto symmetry = arguments.choice("symmetry", generate::symmetry_ids))
+        order.symmetry = static_cast<generate::Symmetry>(*symmetry);
+    if (const auto technique = arguments.choice("technique", logic::technique_ids()))
+        order.technique = static_cast<logic::Technique>(*technique);
     if (const auto obstacle = generate::obstacle_to(order)) throw std::runtime_error(text::describe(order, *obstacle));
     return order;
 }
@@ -31,7 +33,8 @@ struct Job {
 
 class RunWorker : public Worker {
 public:
-    RunWorker(Job& job, const PuzzleWriter& write) : job_(job), write_(write), length_(static_cast<std::uint64_t>(generate::run_length(job.order))) {}
+    RunWorker(Job& job, const PuzzleWriter& write)
+        : job_(job), write_(write), length_(static_cast<std::uint64_t>(generate::run_length(job.order))) {}
 
     bool take() override {
         run_ = job_.next_run++;
@@ -44,8 +47,11 @@ public:
         std::vector<generate::Puzzle> puzzles = generate::make_run(job_.order, job_.seed, run_, count, job_.attempts);
         if (std::ssize(puzzles) < count) {
             const std::string missed = "no such puzzle turned up in " + std::to_string(job_.attempts) + " attempts";
-            const auto banked = job_.may_use_bank && count == 1 ? generate::from_bank(job_.order, job_.seed + run_) : std::nullopt;
-            if (!banked) throw std::runtime_error(missed + "; it is very rare or does not exist. Try more --attempts, or another size or symmetry");
+            const auto banked =
+                job_.may_use_bank && count == 1 ? generate::from_bank(job_.order, job_.seed + run_) : std::nullopt;
+            if (!banked)
+                throw std::runtime_error(
+                    missed + "; it is very rare or does not exist. Try more --attempts, or another size or symmetry");
             results.messages += message_line("note: " + missed + ", so this one is from the bank");
             puzzles = {*banked};
         }

@@ -17,7 +17,10 @@ constexpr std::size_t bar_width = 30;
 
 }  // namespace
 
-Progress::Progress() : enabled_(::isatty(STDERR_FILENO) != 0), shares_terminal_(::isatty(STDOUT_FILENO) != 0), next_drawing_(Clock::now() + 500ms) {}
+Progress::Progress()
+    : enabled_(::isatty(STDERR_FILENO) != 0),
+      shares_terminal_(::isatty(STDOUT_FILENO) != 0),
+      next_drawing_(Clock::now() + 500ms) {}
 
 void Progress::show(std::uint64_t puzzles, std::optional<double> share) {
     if (!enabled_ || Clock::now() < next_drawing_) return;

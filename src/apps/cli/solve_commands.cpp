@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t solving_batch_size = 512;
 
 Exit run_solve(const Arguments& arguments) {
-    const auto write = [any = arguments.has("any")](const Grid& /*puzzle*/, const solve::Answer& answer, Results& results) {
+    const auto write = [any = arguments.has("any")](const Grid& /*puzzle*/, const solve::Answer& answer,
+                                                    Results& results) {
         const bool unique = answer.verdict() == solve::Verdict::unique;
         if (unique || (any && answer.count > 0)) {
             append_text(results.output, answer.solution);
@@ -36,22 +37,28 @@ Exit run_count(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-    return {"solve", "[FILE...]", "Write each puzzle's solution",
+    return {"solve",
+            "[FILE...]",
+            "Write each puzzle's solution",
             R"(A puzzle without exactly one solution gives none, multiple or undecided, and exit status 1.
 
 Examples:
   echo 2...1.4.3..4..23 | sudoku solve
   sudoku solve puzzle.sdk | sudoku convert --to pretty
 )",
-            {{"any", nullptr, "give a solution where there are several"}, budget_flag, threads_flag}, run_solve};
+            {{"any", nullptr, "give a solution where there are several"}, budget_flag, threads_flag},
+            run_solve};
 }
 
 Command count_command() {
-    return {"count", "[FILE...]", "Count each puzzle's solutions, up to a limit",
+    return {"count",
+            "[FILE...]",
+            "Count each puzzle's solutions, up to a limit",
             R"(Example:
   echo ................ | sudoku count --limit 1000
 )",
-            {{"limit", "N", "stop at this many solutions (2)"}, budget_flag, threads_flag}, run_count};
+            {{"limit", "N", "stop at this many solutions (2)"}, budget_flag, threads_flag},
+            run_count};
 }
 
 }  // namespace sudoku::cli

@@ -25,7 +25,9 @@ BatchWork solving(const solve::Options& options, AnswerWriter write, std::string
                 continue;
             }
             const std::optional<Clash> clash = answer->count == 0 ? first_clash(entry.puzzle) : std::nullopt;
-            if (clash) report(results, batch, {.line = entry.line_of(clash->second)}, text::describe(entry.puzzle.shape(), *clash));
+            if (clash)
+                report(results, batch, {.line = entry.line_of(clash->second)},
+                       text::describe(entry.puzzle.shape(), *clash));
             write(entry.puzzle, *answer++, results);
         }
     };

@@ -9,7 +9,6 @@
 #include "sudoku/fastcgi/log.hpp"
 #include "sudoku/formats/reader.hpp"
 #include "sudoku/solve/solve.hpp"
-#include "sudoku/text/board.hpp"
 #include "sudoku/text/reading.hpp"
 #include "sudoku/web/site.hpp"
 
@@ -57,15 +56,14 @@ Grid load_board(const fs::path& file) {
         return std::runtime_error(text::located(file.string(), line, cause));
     };
     for (const formats::Entry& entry : entries) {
-        if (entry.problem) throw fault(entry.line, text::describe(*entry.problem));
+        if (const auto puzzle = text::playable_puzzle(entry, file.string()); !puzzle)
+            throw std::runtime_error(puzzle.error());
     }
     if (entries.size() > 1) throw fault(entries[1].line, "a second puzzle starts here; a board file holds one");
 
     const formats::Entry& board = entries.front();
-    if (const auto clash = first_clash(board.puzzle)) {
-        throw fault(board.line_of(clash->second), text::describe(board.puzzle.shape(), *clash));
-    }
-    if (solve::solve(board.puzzle).verdict() == solve::Verdict::none) throw fault(board.line, "the puzzle has no solution");
+    if (solve::solve(board.puzzle).verdict() == solve::Verdict::none)
+        throw fault(board.line, "the puzzle has no solution");
     if (board.note != formats::Note::none) {
         fastcgi::log::warning(text::located(file.string(), board.line, text::describe(board.note)));
     }

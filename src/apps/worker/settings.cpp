@@ -56,7 +56,8 @@ std::string mount_point(const std::string& text) {
 
 std::string time_zone(const std::string& name) {
     cctz::time_zone zone;
-    if (name.starts_with('/') || !cctz::load_time_zone(name, &zone)) throw std::invalid_argument("expected a time zone such as Europe/Berlin");
+    if (name.starts_with('/') || !cctz::load_time_zone(name, &zone))
+        throw std::invalid_argument("expected a time zone such as Europe/Berlin");
     return name;
 }
 
@@ -67,7 +68,8 @@ std::vector<std::string> origins(std::string text) {
     std::vector<std::string> list;
     for (std::string word; words >> word;) {
         if (word.ends_with('/')) word.pop_back();
-        if (word != "*" && !http::is_origin(word)) throw std::invalid_argument("expected *, none, or origins such as https://example.org");
+        if (word != "*" && !http::is_origin(word))
+            throw std::invalid_argument("expected *, none, or origins such as https://example.org");
         list.push_back(word);
     }
     return list;
@@ -96,7 +98,9 @@ constexpr auto settings_table = std::to_array<Setting>({
          s.server.timeout = std::chrono::seconds(number_between(given.text, 1, 3600));
      }},
     {"queue", "N", "slow requests that may wait in each worker before 503 (64)",
-     [](Settings& s, const Given& given) { s.server.queue = static_cast<std::size_t>(number_between(given.text, 1, 10'000)); }},
+     [](Settings& s, const Given& given) {
+         s.server.queue = static_cast<std::size_t>(number_between(given.text, 1, 10'000));
+     }},
     {"time-zone", "ZONE", "where the daily puzzle changes at midnight (UTC)",
      [](Settings& s, const Given& given) { s.site.time_zone = time_zone(given.text); }},
     {"site-name", "NAME", "the name at the top of each page (Sudoku)",

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QComboBox>
+#include <QWidget>
+#include <functional>
+#include <vector>
+
+#include "sudoku/game/game.hpp"
+
+namespace sudoku::window {
+
+struct Listing {
+    bool lock_clues = true;
+    bool legal_digits_only = true;
+};
+
+/// A combo box for each cell, grouped in subgrids. It shows a game and reports choices, and decides nothing.
+class BoardWidget : public QWidget {
+public:
+    using Chosen = std::function<void(Cell, Digit)>;
+
+    BoardWidget(const Shape& shape, Chosen chosen);
+
+    void show_game(const game::Game& game, Listing listing);
+    void focus_cell(Cell cell);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QComboBox* make_box(Cell cell);
+    void move_focus(Cell from, int rows, int columns);
+
+    const Shape& shape_;
+    Chosen chosen_;
+    std::vector<QComboBox*> boxes_;
+};
+
+}  // namespace sudoku::window

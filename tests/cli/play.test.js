@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { shell, sudoku } from "../support/cli.js";
+import { SMALL, SMALL_SOLUTION } from "../support/puzzles.js";
+import { root } from "../support/servers.js";
+
+const FILE = "data/board-9x9.txt";
+const GRID = readFileSync(join(root, FILE), "utf8");
+const PROMPTS = "Enter row: Enter column: Enter number: ";
+const play = (typed, ...args) => sudoku(["play", ...args], `${typed.split(" ").join("\n")}\n`);
+
+test("piped, the output is exactly the prompts, the messages and the grid", () => {
+  const { stdout, status } = play(`${FILE} 1 2 1 0 2 3 0 2 4 0 2 0`);
+  const turns = [`Number 1 twice in row\n${GRID}`, `Number 3 twice in row\nNumber 3 twice in subgrid\n${GRID}`, GRID.replace("5 3 0", "5 3 4"), GRID];
+  assert.deepEqual([stdout, status], [`Enter input filepath: ${GRID}${turns.map((turn) => PROMPTS + turn).join("")}Enter row: \n`, 0]);
+});
+
+test("--no-check places any digit, but no clue changes", () => {
+  assert.ok(play("0 2 3 quit", FILE, "--no-check").stdout.endsWith(`${PROMPTS}${GRID.replace("5 3 0", "5 3 3")}Enter row: `));
+  for (const digit of "01") assert.ok(play(`0 0 ${digit}`, FILE, "--no-check").stdout.includes(`cannot be changed\n${GRID}`));
+});
+
+test("a wrong answer gets a message and the same prompt again", () => {
+  const { stdout } = play(`nowhere ${FILE} nine 0 9 2 -1 4`);
+  assert.match(stdout, /^Enter input filepath: nowhere: No such file or directory\nEnter input filepath: /);
+  assert.match(stdout, /"nine" is not a number from 0 to 8\nEnter row: Enter column: "9" .*\nEnter column: Enter number: "-1" .* to 9\nEnter number: 5 3 4/);
+});
+
+test("undo, hint and help work at the row prompt, and hints count from 0", () => {
+  const { stdout } = play("undo hint 0 2 1 hint undo help", FILE);
+  assert.match(stdout, /no move to undo[^]*Hint: row 0, column 5, number 8[^]*the 1 in row 0, column 2\.\nEnter row: 5 3 0[^]*undo, hint, help or quit/);
+});
+
+test("a finished grid ends the game", () => {
+  const moves = [...SMALL].flatMap((clue, cell) => (clue === "." ? [cell >> 2, cell % 4, SMALL_SOLUTION[cell]] : []));
+  assert.ok(play(moves.join(" "), "data/initboard.txt").stdout.endsWith("4 1 2 3\nCongratulations\n"));
+});
+
+test("a terminal gets lines, numbers and colour, unless NO_COLOR is set", () => {
+  const onTerminal = (variables) => shell(`${variables} script -qec 'sudoku play ${FILE}' /dev/null`, "quit\n").stdout;
+  assert.ok(onTerminal("TERM=xterm NO_COLOR=").includes("\x1b[1m 5"));
+  const plain = onTerminal("TERM=xterm NO_COLOR=1");
+  assert.ok(!plain.includes("\x1b"));
+  assert.match(plain, / 0 1 2 {3}3 4 5 {3}6 7 8.*\n {3}\+-------\+.*\n 0 \| 5 3 \. \| \. 7 \. \|/s);
+});

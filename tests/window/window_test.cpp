@@ -1,0 +1,145 @@
+#include <QApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+
+#include <QtTest/qtestkeyboard.h>
+#include <gmock/gmock.h>
+
+#include "main_window.hpp"
+#include "support/puzzles.hpp"
+
+// Qt and fontconfig keep their caches until the process ends.
+extern "C" const char*
+__lsan_default_suppressions() {  // NOLINT(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming)
+    return "leak:libfontconfig\nleak:libQt6\n";
+}
+
+namespace sudoku::window {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Window : public ::testing::Test {
+protected:
+    static QApplication make_application() {
+        static std::string name = "window_test";
+        static std::array<char*, 1> arguments = {name.data()};
+        static int count = 1;
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        return {count, arguments.data()};
+    }
+
+    Window() {
+        window.show();
+        window.open_file(SUDOKU_SOURCE_DIR "/data/board-9x9.txt");
+    }
+
+    QComboBox* box(const char* name) { return window.findChild<QComboBox*>(name); }
+    std::string shown(const char* name) { return box(name)->currentText().toStdString(); }
+    std::string status() { return window.findChild<QLabel*>("status")->text().toStdString(); }
+
+    std::string offered(const char* name) {
+        std::string items;
+        for (int i = 0; i < box(name)->count(); ++i)
+            items += box(name)->itemText(i).isEmpty() ? "_" : box(name)->itemText(i).toStdString();
+        return items;
+    }
+
+    void trigger(const QString& name) {
+        for (QAction* action : window.findChildren<QAction*>()) {
+            if (action->text().remove('&').startsWith(name)) return action->trigger();
+        }
+        FAIL() << "no such action";
+    }
+
+    /// Closes the message on show, and returns its text.
+    std::string take_message() {
+        auto* message = window.findChild<QMessageBox*>();
+        std::string text = message == nullptr ? "" : message->text().toStdString();
+        delete message;
+        return text;
+    }
+
+    QApplication application = make_application();
+    MainWindow window;
+};
+
+TEST_F(Window, ListsLegalDigitsThenKeepOrClear) {
+    EXPECT_EQ(offered("r1c3"), "_124");
+    EXPECT_EQ(box("r1c3")->accessibleName().toStdString(), "row 1, column 3");
+    EXPECT_NE(box("r1c3")->parent(), box("r1c4")->parent());
+    box("r1c3")->setCurrentText("2");
+    EXPECT_EQ(offered("r1c3") + offered("r1c4"), "_2_6");
+    QTest::keyClick(box("r1c3"), Qt::Key_Delete);
+    EXPECT_EQ(offered("r1c3"), "_124");
+}
+
+TEST_F(Window, CluesAreBoldAndLockedUntilUnlocked) {
+    EXPECT_TRUE(box("r1c1")->font().bold() && !box("r1c1")->isEnabled() && !box("r1c3")->font().bold());
+    trigger("Lock clues");
+    EXPECT_EQ(offered("r1c1"), "_5");
+    box("r1c1")->setCurrentIndex(0);
+    EXPECT_EQ(offered("r1c3"), "_1245");
+    trigger("Undo");
+    EXPECT_TRUE(shown("r1c1") == "5" && box("r1c1")->font().bold());
+}
+
+TEST_F(Window, AMistakeIsNamedAndTakenBackUnlessChecksAreOff) {
+    trigger("Legal digits only");
+    EXPECT_EQ(offered("r1c3"), "_123456789");
+    QTest::keyClick(box("r1c3"), '4');
+    QTest::keyClick(box("r1c3"), '3');
+    EXPECT_THAT(take_message(), HasSubstr("Number 3 twice in row. Number 3 twice in subgrid."));
+    EXPECT_EQ(shown("r1c3"), "4");
+    trigger("Check moves");
+    QTest::keyClick(box("r1c3"), '3');
+    EXPECT_EQ(take_message() + shown("r1c3"), "3");
+}
+
+TEST_F(Window, IsPlayedToTheEndByKeyboard) {
+    QTest::keyClick(box("r1c4"), Qt::Key_Right);
+    EXPECT_EQ(window.focusWidget(), box("r1c6"));
+    for (Cell cell = 0; cell < 81; ++cell) {
+        if (test::w[cell] == '.')
+            QTest::keyClick(box(cell_name(Shape::standard(), cell).c_str()), test::w_solution[cell]);
+    }
+    EXPECT_THAT(take_message(), HasSubstr("Congratulations"));
+    trigger("Undo");
+    EXPECT_EQ(shown("r9c7"), "");
+    trigger("Redo");
+    EXPECT_EQ(shown("r9c7"), "1");
+}
+
+TEST_F(Window, HintsAndSolves) {
+    trigger("Hint");
+    EXPECT_THAT(status(), HasSubstr("So r1c6 is 8"));
+    QTest::keyClick(box("r1c3"), '1');
+    trigger("Hint");
+    EXPECT_THAT(status(), HasSubstr("the 1 in r1c3"));
+    trigger("Solve");
+    EXPECT_EQ(shown("r1c3"), "4");
+}
+
+TEST_F(Window, OpensFilesAndNewGamesAndSurvivesABadFile) {
+    QTest::keyClick(box("r1c3"), '4');
+    window.open_file(SUDOKU_SOURCE_DIR "/data/no-such-file");
+    EXPECT_THAT(take_message(), HasSubstr("no-such-file: No such file"));
+    window.open_file(SUDOKU_SOURCE_DIR "/.gitignore");
+    EXPECT_THAT(take_message(), HasSubstr("no puzzle found"));
+    EXPECT_EQ(shown("r1c3"), "4");
+
+    trigger("New game");
+    box("size")->setCurrentIndex(0);
+    EXPECT_EQ(box("stars")->count(), 1);
+    box("size")->setCurrentIndex(1);
+    window.findChild<QDialog*>()->accept();
+    EXPECT_TRUE(box("r6c6") != nullptr && box("r7c7") == nullptr);
+
+    trigger("Open");
+    window.findChild<QFileDialog*>()->selectFile(SUDOKU_SOURCE_DIR "/data/initboard.txt");
+    static_cast<QDialog*>(window.findChild<QFileDialog*>())->accept();
+    EXPECT_TRUE(shown("r1c1") == "2" && box("r5c5") == nullptr);
+}
+
+}  // namespace
+}  // namespace sudoku::window
