@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["data/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["data/**", "tests/browser/**", "tests/support/browser.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -132,7 +132,7 @@ http::Response embed_builder_page(const Visit& visit) {
             http::Url(url).at(visit.request.origin), visit.site.name);
         const std::string code = std::move(line).finish();
         out.put<
-            R"(<p><label for="code">{}</label><textarea id="code" readonly rows="4">{}</textarea></p><iframe src="{}" title="{}"></iframe>)">(
+            R"(<p><label for="code">{}</label><textarea id="code" readonly rows="5">{}</textarea></p><iframe src="{}" title="{}"></iframe>)">(
             label::embed_code, code, url, label::preview);
     } catch (const BadField& bad) {
         out.put<R"(<p id="status" class="illegal" role="alert">{}</p>)">(bad.cause);

@@ -37,7 +37,7 @@ describe("printing", () => {
       assert.match(pages[0], /Класс 3 <b> +数独/);
       assert.match(pages[2], /Answers/);
       assert.ok(pages[2].match(/\d/g).length >= 6 * 82);
-      assert.doesNotMatch(pages.join(""), /Make the sheets|New game/);
+      assert.doesNotMatch(pages.join(""), /Make sheets|New game/);
       const { links, thickLines } = scanFirstPage();
       assert.equal(thickLines, 8);
       assert.equal(links.filter((link) => link.startsWith(`${site.url}?puzzle=`)).length, 4);

@@ -63,7 +63,7 @@ inline constexpr std::string_view per_page = "On a page";
 inline constexpr std::string_view title = "Title";
 inline constexpr std::string_view answer_key = "Answer key";
 inline constexpr std::string_view answers = "Answers";
-inline constexpr std::string_view make_sheets = "Make the sheets";
+inline constexpr std::string_view make_sheets = "Make sheets";
 inline constexpr std::string_view play_online = "Play online";
 
 inline constexpr std::string_view which_puzzle = "Puzzle";
