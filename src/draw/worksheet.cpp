@@ -51,7 +51,7 @@ void write_pages(html::Writer& out, std::span<const Exercise> exercises, std::st
     for (std::size_t index = 0; index < exercises.size(); ++index) {
         if (answers && !exercises[index].solution) continue;
         if (on_page == per_page) out.put<"</div></section>\n">();
-        if (on_page % per_page == 0) {
+        if (on_page == per_page || on_page == 0) {
             out.put<R"(<section class="sheet per-{}{}"><h2 dir="auto">{}{}{}</h2><div>)">(
                 per_page, answers ? " answers" : "", title, answers ? ": " : "", answers ? text::label::answers : "");
             on_page = 0;

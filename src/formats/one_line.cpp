@@ -104,6 +104,7 @@ std::vector<Entry> read_puzzle_fields(std::string_view text, std::size_t line) {
         fields, [&](std::string_view field) { return field.size() * 2 < longest && longest != candidate_text_length; });
 
     std::vector<Entry> entries;
+    entries.reserve(fields.size());
     for (const std::string_view field : fields) entries.push_back(read_cells(one_cell_a_character(field), line));
     const auto is_solution = [](const Entry& entry) { return !entry.problem && entry.puzzle.full(); };
     if (!std::ranges::all_of(entries, is_solution)) {

@@ -90,6 +90,7 @@ std::vector<Grid> random_solutions(const Shape& shape, int count, Random& random
     while (std::ssize(solutions) < count) {
         std::vector<Grid> starts(static_cast<std::size_t>(count) - solutions.size());
         std::vector<solve::Query> queries;
+        queries.reserve(starts.size());
         for (Grid& start : starts) queries.push_back({&(start = random_start(shape, random))});
         std::vector<solve::Answer> answers(starts.size());
         solve::solve(queries, answers, {.limit = 1});

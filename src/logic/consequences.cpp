@@ -16,47 +16,51 @@ Consequences::Consequences(const Graph& graph, Reasoning reasoning)
 }
 
 std::optional<int> Consequences::follow(Literal assumption) {
-    std::uint8_t* const depths = &depths_[index(assumption, 0)];
-    std::uint16_t* const reasons = &reasons_[index(assumption, 0)];
     const std::size_t start = facts_.size();
-    const int first_slot = reasoning_.one_digit ? 1 : 0;
-    std::optional<int> contradiction;
-    const auto learn = [&](Literal fact, int depth, int reason) {
-        if (depths[fact] != 0 || contradiction) return;
-        depths[fact] = static_cast<std::uint8_t>(std::min(depth, UINT8_MAX));
-        reasons[fact] = static_cast<std::uint16_t>(reason);
-        facts_.push_back(fact);
-        if (reasoning_.dynamic && depths[fact ^ 1U] != 0) contradiction = fact / 2;
-    };
-    const auto rule_out_rivals = [&](int node) {
-        for (const int group : std::span(graph_.groups_of(node)).subspan(first_slot)) {
-            for (const int rival : graph_.members(group)) {
-                if (rival != node) learn(literal_of(rival, false), depths[literal_of(node, true)] + 1, node);
-            }
-        }
-    };
-
+    row_ = index(assumption, 0);
+    contradiction_.reset();
     left_ = group_sizes_;
     ++mark_;
     learn(assumption, 1, 0);
     if (assumption % 2 == 1) rule_out_rivals(assumption / 2);
-    for (std::size_t next = start; next < facts_.size() && !contradiction; ++next) {
-        const Literal fact = facts_[next];
-        if (fact % 2 == 1) continue;
-        const int node = fact / 2;
-        if (reasoning_.dynamic) marks_[fact] = mark_;
-        const std::size_t learnt = facts_.size();
-        for (const int group : std::span(graph_.groups_of(node)).subspan(first_slot)) {
-            if ((reasoning_.dynamic ? left_[group]-- : left_[group]) != 2) continue;
-            const auto is_left = [&](int member) {
-                return member != node && marks_[literal_of(member, false)] != mark_;
-            };
-            learn(literal_of(*std::ranges::find_if(graph_.members(group), is_left), true), depths[fact] + 1, group);
-        }
-        for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(facts_[i] / 2);
+    for (std::size_t next = start; next < facts_.size() && !contradiction_; ++next) {
+        if (facts_[next] % 2 == 0) find_forced(facts_[next] / 2);
     }
     ranges_[assumption] = {start, facts_.size() - start};
-    return contradiction;
+    return contradiction_;
+}
+
+std::span<const std::uint16_t> Consequences::groups_in_play(int node) const {
+    return std::span(graph_.groups_of(node)).subspan(reasoning_.one_digit ? 1 : 0);
+}
+
+inline void Consequences::learn(Literal fact, int depth, int reason) {
+    if (depths_[row_ + fact] != 0 || contradiction_) return;
+    depths_[row_ + fact] = static_cast<std::uint8_t>(std::min(depth, UINT8_MAX));
+    reasons_[row_ + fact] = static_cast<std::uint16_t>(reason);
+    facts_.push_back(fact);
+    if (reasoning_.dynamic && depths_[row_ + (fact ^ 1U)] != 0) contradiction_ = fact / 2;
+}
+
+void Consequences::rule_out_rivals(int node) {
+    const int depth = depths_[row_ + literal_of(node, true)] + 1;
+    for (const int group : groups_in_play(node)) {
+        for (const int rival : graph_.members(group)) {
+            if (rival != node) learn(literal_of(rival, false), depth, node);
+        }
+    }
+}
+
+void Consequences::find_forced(int gone) {
+    const Literal fact = literal_of(gone, false);
+    if (reasoning_.dynamic) marks_[fact] = mark_;
+    const std::size_t learnt = facts_.size();
+    for (const int group : groups_in_play(gone)) {
+        if ((reasoning_.dynamic ? left_[group]-- : left_[group]) != 2) continue;
+        const auto is_left = [&](int member) { return member != gone && marks_[literal_of(member, false)] != mark_; };
+        learn(literal_of(*std::ranges::find_if(graph_.members(group), is_left), true), depths_[row_ + fact] + 1, group);
+    }
+    for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(facts_[i] / 2);
 }
 
 std::span<const Literal> Consequences::of(Literal assumption) const {

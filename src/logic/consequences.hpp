@@ -40,6 +40,11 @@ public:
 
 private:
     std::size_t index(Literal assumption, Literal fact) const { return assumption * literal_count_ + fact; }
+    std::span<const std::uint16_t> groups_in_play(int node) const;
+    void learn(Literal fact, int depth, int reason);
+    void rule_out_rivals(int node);
+    /// Makes true whatever is last in a group now that a node is false.
+    void find_forced(int gone);
     /// Calls `visit` for each fact that one follows from directly.
     void for_each_cause(Literal assumption, Literal fact, const auto& visit) const;
     int mark_proof(Literal assumption, Literal fact);
@@ -53,6 +58,8 @@ private:
     std::vector<Literal> facts_;
     std::vector<std::pair<std::size_t, std::size_t>> ranges_;  ///< Each assumption's part of `facts_`.
     std::vector<std::uint8_t> group_sizes_;
+    std::size_t row_ = 0;  ///< Where the assumption being followed starts in the tables.
+    std::optional<int> contradiction_;
     std::vector<std::uint8_t> left_;
     std::vector<std::uint32_t> marks_;
     std::uint32_t mark_ = 0;

@@ -12,13 +12,14 @@ namespace sudoku::text {
 
 /// `a, b and c`.
 std::string listed(const auto& items, const auto& name_of, std::string_view last_joint = "and") {
-    std::vector<std::string> names;
-    for (const auto& item : items) names.emplace_back(name_of(item));
     std::string text;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (i > 0) text += i + 1 < names.size() ? ", " : std::string(" ").append(last_joint) + ' ';
-        text += names[i];
+    std::string held;
+    for (const auto& item : items) {
+        if (!held.empty()) text.append(text.empty() ? "" : ", ").append(held);
+        held = name_of(item);
     }
+    if (!text.empty()) text.append(" ").append(last_joint).append(" ");
+    text += held;
     return text;
 }
 

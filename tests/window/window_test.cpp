@@ -9,8 +9,7 @@
 #include "support/puzzles.hpp"
 
 // Qt and fontconfig keep their caches until the process ends.
-extern "C" const char*
-__lsan_default_suppressions() {  // NOLINT(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {  // NOLINT(readability-identifier-naming)
     return "leak:libfontconfig\nleak:libQt6\n";
 }
 
