@@ -78,9 +78,11 @@ constexpr bool ends_between_tags(std::string_view markup) {
 
 /// The position of the `index`th `{}`, or the markup's length.
 constexpr std::size_t hole_position(std::string_view markup, std::size_t index) {
-    std::size_t position = markup.find("{}");
-    for (; index > 0 && position != std::string_view::npos; --index) position = markup.find("{}", position + 2);
-    return std::min(position, markup.size());
+    // Not string_view::find, which GCC cannot evaluate at compile time under UBSan.
+    for (std::size_t position = 0; position + 1 < markup.size(); ++position) {
+        if (markup[position] == '{' && markup[position + 1] == '}' && index-- == 0) return position;
+    }
+    return markup.size();
 }
 
 }  // namespace sudoku::html
