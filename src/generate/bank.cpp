@@ -70,10 +70,10 @@ std::optional<Puzzle> from_bank(const Order& order, std::uint64_t seed) {
 std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed) {
     const bool large = order.size > 9;
     const bool stored = shelf_for(order) != nullptr;
-    // An order without a shelf is a common one, or else gets what time there is.
-    std::uint64_t attempts = order.technique ? 2 : default_attempts(order);
-    if (!large && (stored || order.technique)) attempts = stored ? 32 : 1000;
-    const std::vector<Puzzle> fresh = make_run(order, seed, 0, 1, large && stored ? 0 : attempts);
+    // An order by stars that has no shelf is a common one. One large attempt at a technique can take seconds.
+    std::uint64_t attempts = stored || order.technique ? 0 : default_attempts(order);
+    if (!large && attempts == 0) attempts = stored ? 32 : 500;
+    const std::vector<Puzzle> fresh = make_run(order, seed, 0, 1, attempts);
     return fresh.empty() ? from_bank(order, seed) : fresh.front();
 }
 

@@ -29,6 +29,7 @@ draw::Exercise given_exercise(const Grid& puzzle) {
 
 std::vector<draw::Exercise> new_exercises(const Visit& visit, std::uint64_t seed) {
     const generate::Order order = read_order(visit);
+    if (order.technique) throw BadField{"technique", text::faulty_field("technique", text::too_rare)};
     const int count = visit.number("count", 1, most_printed).value_or(4);
     generate::Random seeds(seed);
     std::vector<draw::Exercise> exercises;
@@ -37,8 +38,7 @@ std::vector<draw::Exercise> new_exercises(const Visit& visit, std::uint64_t seed
         const generate::Puzzle puzzle = make_puzzle(order, seeds.next());
         const bool repeated = std::ranges::count(exercises, puzzle.clues, &draw::Exercise::puzzle) > 0;
         if (repeated && tries < 2 * count) continue;
-        exercises.push_back(order.stars ? draw::Exercise{puzzle.clues, puzzle.solution, order.stars}
-                                        : given_exercise(puzzle.clues));
+        exercises.push_back({puzzle.clues, puzzle.solution, order.stars});
     }
     return exercises;
 }

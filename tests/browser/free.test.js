@@ -6,7 +6,7 @@ import { eventually } from "../support/servers.js";
 
 const FREE = `?puzzle=${W}&mode=free&stars=1`;
 const says = (page, pattern) => eventually(async () => pattern.test(await status(page)));
-const notes = async (page, name) => (await page.locator(`td:has([name=${name}]) .notes`).allInnerTexts()).join("").replace(/\s/g, "");
+const notes = (page, name) => field(page, name).evaluate((input) => input.nextElementSibling?.textContent.replace(/\s/g, "") ?? "");
 const grid = (page) => page.locator("#board td").evaluateAll((cells) => cells.map((cell) => (cell.firstElementChild?.value ?? cell.textContent) || ".").join(""));
 const key = (page, digit) => page.locator(`#pad [value="${digit}"]`);
 

@@ -90,6 +90,7 @@ TEST(Embed, TakesOnlyColoursAsColours) {
 
 TEST(Print, RefusesMoreThanAHundredAndRepeatsItsSheets) {
     EXPECT_THAT(status_text(get("count=101", "/print")), HasSubstr("from 1 to 100"));
+    EXPECT_EQ(get("technique=nishio&seed=1", "/print").status, Status::bad_request);
     EXPECT_EQ(get("count=2", "/print").status, Status::see_other);
     EXPECT_EQ(get("count=2&seed=1", "/print").body, get("count=2&seed=1", "/print").body);
     EXPECT_THAT(get("seed=1&title=%3Cb%3E", "/print").body, HasSubstr("&lt;b&gt;</h2>"));
