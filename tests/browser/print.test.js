@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
@@ -10,6 +10,7 @@ import { scratchFolder } from "../support/servers.js";
 
 const folder = scratchFolder();
 const pdf = join(folder, "sheets.pdf");
+const DARK_RUN = /[^@-\xff]{400}/;
 const run = (program, ...args) => execFileSync(program, args, { encoding: "latin1", maxBuffer: 1 << 26, stdio: ["ignore", "pipe", "ignore"] });
 
 /** The text of each page. */
@@ -22,8 +23,9 @@ async function printed(page, format) {
 function scanFirstPage() {
   run("pdftoppm", "-r", "200", "-gray", "-singlefile", pdf, join(folder, "page"));
   const [, width, pixels] = /^P5\s(\d+) \d+\s255\s([^]*)$/.exec(run("cat", join(folder, "page.pgm")));
-  const inked = pixels.match(new RegExp(`[^]{${width}}`, "g")).map((row) => (row.includes("\0".repeat(width / 4)) ? "#" : " "));
-  return { links: run("zbarimg", "--raw", "-q", "-Sdisable", "-Sqrcode.enable", join(folder, "page.pgm")).trim().split("\n"), thickLines: inked.join("").match(/#{3,}/g).length };
+  const inked = pixels.match(new RegExp(`[^]{${width}}`, "g")).map((row) => (DARK_RUN.test(row) ? "#" : " "));
+  const codes = spawnSync("zbarimg", ["--raw", "-q", "-Sdisable", "-Sqrcode.enable", join(folder, "page.pgm")], { encoding: "utf8" });
+  return { links: codes.stdout.trim().split("\n"), thickLines: inked.join("").match(/#{4,}/g).length };
 }
 
 describe("printing", () => {
@@ -53,6 +55,7 @@ describe("printing", () => {
     const game = await printed(page, "Letter");
     assert.equal(game.length, 1);
     assert.doesNotMatch(game[0], /Undo|Hint|Pause/);
+    assert.equal(scanFirstPage().thickLines, 4);
     for (const [perPage, size] of [[1, 16], [2, 12], [6, 4]]) {
       await page.goto(`${site.url}print?size=${size}&stars=1&count=6&per-page=${perPage}`);
       assert.equal((await printed(page, "Letter")).length, 6 / perPage);
