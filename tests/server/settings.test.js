@@ -34,7 +34,10 @@ test("a flag beats a variable, which beats the config file", () => {
 // Operators have files like this one: it must load in every release.
 test("the first release's config file loads, however it was saved", () => {
   file("w.txt", W);
-  const text = '# mine\nlisten = unix:/run/sudoku/sudoku.sock\nsocket-mode = 660\nboard = "w.txt"\nworkers=2 # two\nbase-path = /\ntimeout = 10\n';
+  file("own.css", "h1 { color: teal; }");
+  const text =
+    '# mine\nlisten = unix:/run/sudoku/sudoku.sock\nsocket-mode = 660\nboard = "w.txt"\nworkers=2 # two\nbase-path = /\ntimeout = 10\n' +
+    "queue = 64\ntime-zone = Europe/Berlin\nsite-name = Évening Sudoku\nstyle-sheet = own.css\nframe-origins = *\ncors-origins = https://example.org\n";
   const windows = `\uFEFF${text.replaceAll("\n", "\r\n")}`;
   for (const saved of [text, windows, Buffer.from(windows, "utf16le"), text.replaceAll("\n", "\r")]) {
     assert.equal(boardServed(["--config", file("frozen.conf", saved)]), W);
