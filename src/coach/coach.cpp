@@ -63,6 +63,10 @@ CellSet unsolved_cells(const Game& game, const Diagnosis& diagnosis) {
 
 }  // namespace
 
+logic::Assessment rate(const Grid& puzzle) {
+    return logic::assess(logic::Position(puzzle), {.known_unique = true, .work = prompt_work});
+}
+
 Diagnosis diagnose(const Game& game) {
     const solve::Answer answer = solve::solve(game.puzzle(), prompt_solving);
     if (answer.count == 0) return {answer.gave_up ? Diagnosis::Kind::undecided : Diagnosis::Kind::broken_puzzle};

@@ -27,7 +27,7 @@ Value required(std::optional<Value> value, const char* field) {
 }
 
 Json assessment_of(const Grid& puzzle) {
-    return json::of(logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work}));
+    return json::of(coach::rate(puzzle));
 }
 
 Json solve_call(const Visit& visit) {

@@ -23,8 +23,7 @@ constexpr int most_printed = 100;
 draw::Exercise given_exercise(const Grid& puzzle) {
     const solve::Answer answer = solve::solve(puzzle, coach::prompt_solving);
     if (answer.verdict() != solve::Verdict::unique) return {puzzle};
-    return {puzzle, answer.solution,
-            logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work}).stars()};
+    return {puzzle, answer.solution, coach::rate(puzzle).stars()};
 }
 
 std::vector<draw::Exercise> new_exercises(const Visit& visit, std::uint64_t seed) {

@@ -27,8 +27,7 @@ void write_report(html::Writer& out, const Visit& visit, const Grid& puzzle) {
     Caption caption;
     if (const auto clash = first_clash(puzzle)) marked = {clash->first, clash->second};
     if (answer.verdict() == solve::Verdict::unique) {
-        const logic::Assessment assessment =
-            logic::assess(logic::Position(puzzle), {.known_unique = true, .work = coach::prompt_work});
+        const logic::Assessment assessment = coach::rate(puzzle);
         outcome.detail = text::describe(assessment);
         caption.stars = assessment.stars();
     }

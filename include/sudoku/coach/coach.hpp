@@ -15,6 +15,9 @@ namespace sudoku::coach {
 inline constexpr solve::Options prompt_solving{.budget = 50'000};
 inline constexpr std::int64_t prompt_work = 30'000'000;
 
+/// Of a puzzle known to have one solution.
+logic::Assessment rate(const Grid& puzzle);
+
 struct Diagnosis {
     enum class Kind {
         solvable,
