@@ -39,11 +39,16 @@ need() {
 need_compiler() {
     need "the compiler and libraries that build the game" g++ cmake ninja-build libfcgi-dev \
         libboost-program-options-dev libfmt-dev libspdlog-dev liburiparser-dev libutfcpp-dev libpugixml-dev \
-        nlohmann-json3-dev libcctz-dev tzdata libqrcodegencpp-dev
+        nlohmann-json3-dev libcctz-dev tzdata libqrcodegencpp-dev libsystemd-dev
+}
+
+need_qt() {
+    need "the libraries of the window" qt6-base-dev qt6-qpa-plugins
 }
 
 need_test_libraries() {
-    need "the libraries of the C++ tests and the window" libgtest-dev libgmock-dev qt6-base-dev qt6-qpa-plugins
+    need_qt
+    need "the libraries of the C++ tests" libgtest-dev libgmock-dev
 }
 
 need_node() {

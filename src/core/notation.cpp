@@ -54,6 +54,10 @@ std::string cell_name(const Shape& shape, Cell cell) {
     return 'r' + std::to_string(shape.row(cell) + 1) + 'c' + std::to_string(shape.column(cell) + 1);
 }
 
+std::string candidate_name(const Shape& shape, Candidate candidate) {
+    return cell_name(shape, candidate.cell) + '=' + symbol_of(candidate.digit);
+}
+
 std::optional<Coordinates> parse_cell_name(std::string_view name) {
     const std::optional<int> row = take_coordinate(name, 'r');
     const std::optional<int> column = row ? take_coordinate(name, 'c') : std::nullopt;

@@ -1,30 +1,34 @@
 #pragma once
 
-#include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "framer.hpp"
-#include "respond.hpp"
 #include "sudoku/fastcgi/descriptor.hpp"
-#include "sudoku/fastcgi/server.hpp"
+#include "sudoku/http/message.hpp"
+
+struct FCGX_Request;
 
 namespace sudoku::fastcgi {
 
-using Clock = std::chrono::steady_clock;
-
-struct Reply {
-    std::string bytes{};  ///< What is still to be sent.
-    bool keep_connection = false;
-    bool deferred = false;  ///< The request is not quick, and is still to be answered.
+struct FreeStreams {
+    void operator()(FCGX_Request* streams) const;
 };
 
-/// Has libfcgi decode a frame and encode the answer.
+/// A decoded request, and the library's streams that wait for its reply.
+struct Exchange {
+    std::unique_ptr<FCGX_Request, FreeStreams> streams;
+    http::Request request;
+    bool keep_connection = false;
+    bool whole = true;  ///< False for an oversized request, of which the peer may still be sending the rest.
+};
+
+/// Has libfcgi decode frames and encode replies.
 ///
 /// The library does blocking I/O on a descriptor, and gives up a stream at the first EAGAIN. So it reads from a
-/// file in memory that holds the whole frame, and writes any reply that might not fit a socket's buffer to another:
-/// no client can stall it.
+/// file in memory that holds the whole frame, and writes any reply but a small one to another: no client can stall it.
 class Codec {
 public:
     Codec();
@@ -32,14 +36,15 @@ public:
     Codec& operator=(const Codec&) = delete;
     ~Codec();
 
-    /// A small reply goes straight to `socket`, if one is given; it must have nothing else waiting to be sent.
-    Reply answer(const Frame& frame, const Application& application, std::optional<int> socket = std::nullopt,
-                 Effort effort = Effort::full);
+    /// None if the library finds no request in the frame.
+    std::optional<Exchange> decode(const Frame& frame, std::string_view base_path);
+    /// The bytes still to be sent, or none if the write failed. A small reply goes straight to `socket`, if one is
+    /// given; it must have nothing else waiting to be sent.
+    std::optional<std::string> encode(Exchange& exchange, const http::Response& response,
+                                      std::optional<int> socket = std::nullopt);
 
 private:
-    Reply answer_request(const Frame& frame, const Application& application, std::optional<int> socket, Effort effort);
-    void load_inbox(std::string_view records);
-    std::string take_library_answer();
+    bool accept(const Frame& frame, FCGX_Request& streams);
 
     Descriptor inbox_;
     Descriptor lent_inbox_;  ///< A duplicate, since libfcgi closes its descriptor when it finds no request.

@@ -6,53 +6,81 @@
 
 #include <sys/socket.h>
 
+#include "respond.hpp"
+
 namespace sudoku::fastcgi {
 
-void Connection::serve(const Services& services, Clock::time_point now) {
-    if (state_ == State::closed) return;
+void Connection::serve(Clock::time_point now) {
     // A peer that sends one request and waits has taken all earlier replies, so the socket's buffer is empty.
-    bool peer_is_waiting = output_.empty() && !std::exchange(resumed_, false);
-    if (output_.empty()) {
-        receive();
-    } else {
-        send();
-    }
+    const bool peer_is_waiting = output_.empty();
+    peer_is_waiting ? receive() : send();
+    take_frames(peer_is_waiting, now);
+}
+
+void Connection::resume(const SlowLane::Finished& finished, Clock::time_point now) {
+    if (finished.ticket.serial != serial_ || state_ != State::waiting) return;
+    busy_since_ = now;
+    reply(finished.response, false);
+    take_frames(false, now);
+}
+
+void Connection::take_frames(bool peer_is_waiting, Clock::time_point now) {
     // The next request waits until the last reply has left, which bounds what a slow reader can make us hold.
     while (state_ == State::open && output_.empty()) {
-        Frame frame = framer_.next();
+        const Frame frame = framer_.next();
         if (frame.kind == Frame::Kind::incomplete) break;
         busy_since_ = now;
-        answer(std::move(frame), services, std::exchange(peer_is_waiting, false) && framer_.idle());
+        answer(frame, std::exchange(peer_is_waiting, false) && framer_.idle());
     }
     const bool between_requests = state_ == State::open && output_.empty() && framer_.idle();
     busy_since_ = between_requests ? std::nullopt : std::optional(busy_since_.value_or(now));
 }
 
-void Connection::answer(Frame frame, const Services& services, bool buffer_is_empty) {
-    const std::optional<int> socket = buffer_is_empty ? std::optional(socket_.number()) : std::nullopt;
-    Reply reply = services.codec.answer(frame, services.application, socket, Effort::quick_only);
-    if (reply.deferred) {
-        if (services.slow_lane.submit({socket_.number(), serial_}, frame)) {
-            state_ = State::waiting;
-            return;
-        }
-        reply = services.codec.answer(frame, services.application, socket, Effort::refuse);
+void Connection::answer(const Frame& frame, bool buffer_is_empty) {
+    switch (frame.kind) {
+        case Frame::Kind::request: return answer_request(frame, buffer_is_empty);
+        case Frame::Kind::management: return start_sending(frame.records, State::open);
+        case Frame::Kind::aborted: return start_sending(frame.records, State::closing);
+        case Frame::Kind::incomplete:
+        case Frame::Kind::broken: return drop_as_broken();
     }
-    start_sending(std::move(reply), frame.excess != http::Request::Excess::none);
 }
 
-void Connection::resume(SlowLane::Finished finished, Clock::time_point now) {
-    if (finished.ticket.serial != serial_ || state_ != State::waiting) return;
-    state_ = State::open;
-    resumed_ = true;
-    busy_since_ = now;
-    start_sending(std::move(finished.reply), false);
+void Connection::answer_request(const Frame& frame, bool buffer_is_empty) {
+    arrived_ = Clock::now();
+    const Application& application = services_.application;
+    exchange_ = services_.codec.decode(frame, application.base_path);
+    if (!exchange_) return drop_as_broken();
+
+    const http::Request& request = exchange_->request;
+    if (const std::optional<http::Response> response = respond_if_quick(application, request)) {
+        reply(*response, buffer_is_empty);
+    } else if (services_.slow_lane.submit({socket_.number(), serial_}, request)) {
+        state_ = State::waiting;
+    } else {
+        reply(respond_as_busy(application, request), buffer_is_empty);
+    }
 }
 
-void Connection::start_sending(Reply reply, bool peer_still_sending) {
-    output_ = std::move(reply.bytes);
-    if (!reply.keep_connection) state_ = peer_still_sending ? State::refusing : State::closing;
+void Connection::reply(const http::Response& response, bool buffer_is_empty) {
+    services_.metrics.count_request(exchange_->request.path, response.status, Clock::now() - arrived_);
+    const std::optional<int> socket = buffer_is_empty ? std::optional(socket_.number()) : std::nullopt;
+    std::optional<std::string> rest = services_.codec.encode(*exchange_, response, socket);
+    State next = exchange_->keep_connection ? State::open : State::closing;
+    if (!exchange_->whole) next = State::refusing;
+    exchange_.reset();
+    rest ? start_sending(std::move(*rest), next) : drop_as_broken();
+}
+
+void Connection::start_sending(std::string bytes, State next) {
+    output_ = std::move(bytes);
+    state_ = next;
     send();
+}
+
+void Connection::drop_as_broken() {
+    services_.metrics.count(Metrics::Event::broken_connection);
+    state_ = State::closed;
 }
 
 Connection::Need Connection::need() const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -9,6 +8,7 @@
 #include "framer.hpp"
 #include "slow_lane.hpp"
 #include "sudoku/fastcgi/descriptor.hpp"
+#include "sudoku/fastcgi/server.hpp"
 
 namespace sudoku::fastcgi {
 
@@ -17,6 +17,7 @@ struct Services {
     Codec& codec;
     const Application& application;
     SlowLane& slow_lane;
+    Metrics& metrics;
 };
 
 /// One non-blocking connection from a web server.
@@ -24,17 +25,21 @@ class Connection {
 public:
     enum class Need { input, output, slow_reply, nothing };
 
-    Connection(Descriptor socket, Clock::time_point now, std::uint64_t serial = 0)
-        : socket_(std::move(socket)), serial_(serial), busy_since_(now) {}
+    Connection(const Services& services, Descriptor socket, Clock::time_point now, std::uint64_t serial = 0)
+        : services_(services), socket_(std::move(socket)), serial_(serial), busy_since_(now) {}
 
     /// Does what the socket allows without waiting. One call reads once, so no client can starve another.
-    void serve(const Services& services, Clock::time_point now);
-    /// Takes the reply to the request that went to the slow lane, unless that was an earlier connection's.
-    void resume(SlowLane::Finished finished, Clock::time_point now);
+    void serve(Clock::time_point now);
+    /// Replies to the request that went to the slow lane, unless that was an earlier connection's.
+    void resume(const SlowLane::Finished& finished, Clock::time_point now);
 
     Need need() const;
-    /// Since when a request has been arriving or its reply leaving; none between requests.
-    std::optional<Clock::time_point> busy_since() const { return busy_since_; }
+    /// Since when the peer has owed us the rest of a request, or the reading of a reply. None if it owes nothing.
+    std::optional<Clock::time_point> busy_since() const {
+        return state_ == State::waiting ? std::nullopt : busy_since_;
+    }
+    /// True between requests.
+    bool idle() const { return !busy_since_; }
 
 private:
     enum class State {
@@ -46,17 +51,23 @@ private:
         closed,
     };
 
-    void answer(Frame frame, const Services& services, bool buffer_is_empty);
-    void start_sending(Reply reply, bool peer_still_sending);
+    void take_frames(bool peer_is_waiting, Clock::time_point now);
+    void answer(const Frame& frame, bool buffer_is_empty);
+    void answer_request(const Frame& frame, bool buffer_is_empty);
+    void reply(const http::Response& response, bool buffer_is_empty);
+    void start_sending(std::string bytes, State next);
+    void drop_as_broken();
     void receive();
     void send();
 
+    const Services& services_;
     Descriptor socket_;
     std::uint64_t serial_;
     Framer framer_;
+    std::optional<Exchange> exchange_;  ///< The request being answered.
+    Clock::time_point arrived_;         ///< Its time.
     std::string output_;
     std::size_t sent_ = 0;
-    bool resumed_ = false;  ///< A slow reply has only just been sent.
     State state_ = State::open;
     std::optional<Clock::time_point> busy_since_;
 };

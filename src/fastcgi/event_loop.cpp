@@ -1,8 +1,10 @@
 #include "event_loop.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <new>
 #include <span>
 
 #include <sys/epoll.h>
@@ -14,6 +16,10 @@ namespace sudoku::fastcgi {
 namespace {
 
 constexpr std::chrono::milliseconds housekeeping_period{250};
+// The timeout while descriptors are short.
+constexpr std::chrono::seconds shortest_patience{1};
+// One slow request may take this many times the watchdog's period. The longest takes about a second of CPU.
+constexpr int slow_lane_allowance = 12;
 
 // A connection that waits for the slow lane is watched only for a hang-up, which epoll always reports.
 std::uint32_t events_for(Connection::Need need) {
@@ -23,12 +29,13 @@ std::uint32_t events_for(Connection::Need need) {
 
 }  // namespace
 
-EventLoop::EventLoop(const Listener& listener, const Application& application, const ServerOptions& options)
+EventLoop::EventLoop(const Listener& listener, const Deployment& deployment, Metrics& metrics, Vitals& vitals)
     : listener_(listener),
-      application_(application),
-      options_(options),
+      options_(deployment.options),
+      vitals_(vitals),
       signals_({SIGTERM, SIGINT}),
-      slow_lane_(application, options.queue),
+      slow_lane_(deployment.application, options_.queue),
+      services_{codec_, deployment.application, slow_lane_, metrics},
       epoll_(checked(::epoll_create1(EPOLL_CLOEXEC), "epoll_create1")) {
     watch(EPOLL_CTL_ADD, signals_.number(), EPOLLIN);
     watch(EPOLL_CTL_ADD, slow_lane_.number(), EPOLLIN);
@@ -43,24 +50,17 @@ void EventLoop::run() {
         if (count < 0 && errno == EINTR) continue;
         const Clock::time_point now = Clock::now();
         for (const epoll_event& event : std::span(events).first(checked(count, "epoll_wait"))) {
-            if (event.data.fd == listener_.number()) {
-                accept_one(now);
-            } else if (event.data.fd == signals_.number()) {
-                stopping_ |= signals_.take().has_value();
-            } else if (event.data.fd == slow_lane_.number()) {
-                for (SlowLane::Finished& finished : slow_lane_.take_finished())
-                    serve_connection(finished.ticket.descriptor, now, &finished);
-            } else {
-                serve_connection(event.data.fd, now);
-            }
+            dispatch(event.data.fd, now);
+            report_vitals(now);
         }
         if (stopping_) {
             set_accepting(false);
             close_idle(now);
         }
         if (now >= next_housekeeping) {
-            close_overdue(now);
+            close_stalled(now - options_.timeout);
             set_accepting(!stopping_);
+            report_vitals(now);
             next_housekeeping = now + housekeeping_period;
         }
     }
@@ -69,6 +69,48 @@ void EventLoop::run() {
 void EventLoop::watch(int operation, int descriptor, std::uint32_t events) {
     epoll_event event{.events = events, .data = {.fd = descriptor}};
     checked(::epoll_ctl(epoll_.number(), operation, descriptor, &event), "epoll_ctl");
+}
+
+void EventLoop::with_connection(int descriptor, const auto& action) {
+    const auto found = connections_.find(descriptor);
+    if (found == connections_.end()) return;
+    Connection& connection = found->second;
+    const Connection::Need before = connection.need();
+    Connection::Need after = Connection::Need::nothing;
+    try {
+        action(connection);
+        after = connection.need();
+    } catch (const std::bad_alloc&) {
+        // Closing this connection frees memory for the others.
+        services_.metrics.count(Metrics::Event::broken_connection);
+    }
+    if (after == Connection::Need::nothing) {
+        connections_.erase(found);
+    } else if (after != before) {
+        watch(EPOLL_CTL_MOD, descriptor, events_for(after));
+    }
+}
+
+void EventLoop::dispatch(int descriptor, Clock::time_point now) {
+    if (descriptor == listener_.number()) {
+        accept_one(now);
+    } else if (descriptor == signals_.number()) {
+        stopping_ |= signals_.take().has_value();
+    } else if (descriptor == slow_lane_.number()) {
+        for (const SlowLane::Finished& finished : slow_lane_.take_finished())
+            with_connection(finished.ticket.descriptor, [&](Connection& owner) { owner.resume(finished, now); });
+    } else {
+        with_connection(descriptor, [&](Connection& connection) { connection.serve(now); });
+    }
+}
+
+void EventLoop::report_vitals(Clock::time_point now) {
+    constexpr auto relaxed = std::memory_order_relaxed;
+    vitals_.connections.store(connections_.size(), relaxed);
+    vitals_.queue.store(slow_lane_.load(), relaxed);
+    // A worker whose slow lane hangs falls silent, and is replaced like one whose loop hangs.
+    if (slow_lane_.busy_for(now) < slow_lane_allowance * options_.watchdog)
+        vitals_.heartbeats.store(vitals_.heartbeats.load(relaxed) + 1, relaxed);
 }
 
 void EventLoop::set_accepting(bool accepting) {
@@ -81,45 +123,42 @@ void EventLoop::set_accepting(bool accepting) {
 void EventLoop::accept_one(Clock::time_point now) {
     const int descriptor = ::accept4(listener_.number(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC);
     if (descriptor >= 0) {
-        connections_.try_emplace(descriptor, Descriptor(descriptor), now, ++accepted_);
+        connections_.try_emplace(descriptor, services_, Descriptor(descriptor), now, ++accepted_);
         watch(EPOLL_CTL_ADD, descriptor, EPOLLIN);
     } else if (errno == EMFILE || errno == ENFILE || errno == ENOBUFS || errno == ENOMEM) {
-        // New connections wait in the backlog until the next housekeeping.
-        log::warning("out of descriptors or memory: closing idle connections");
-        set_accepting(false);
+        make_room(now);
+    }
+}
+
+// Stalled connections go first, and idle ones only if no other can be expected to end.
+void EventLoop::make_room(Clock::time_point now) {
+    if (now >= next_warning_) {
+        log::warning("out of descriptors or memory: new connections wait for others to close");
+        next_warning_ = now + std::chrono::minutes(1);
+    }
+    const std::size_t before = connections_.size();
+    close_stalled(now - shortest_patience);
+    if (connections_.size() < before) return;
+    if (std::ranges::none_of(connections_, [](const auto& entry) { return entry.second.busy_since().has_value(); }))
         close_idle(now);
-    }
+    // New connections wait in the backlog until the next housekeeping.
+    set_accepting(false);
 }
 
-void EventLoop::serve_connection(int descriptor, Clock::time_point now, SlowLane::Finished* finished) {
-    const auto found = connections_.find(descriptor);
-    if (found == connections_.end()) return;
-    Connection& connection = found->second;
-    const Connection::Need before = connection.need();
-    if (finished != nullptr) connection.resume(std::move(*finished), now);
-    connection.serve({codec_, application_, slow_lane_}, now);
-    const Connection::Need after = connection.need();
-    if (after == Connection::Need::nothing) {
-        connections_.erase(found);
-    } else if (after != before) {
-        watch(EPOLL_CTL_MOD, descriptor, events_for(after));
-    }
-}
-
-void EventLoop::close_overdue(Clock::time_point now) {
+void EventLoop::close_stalled(Clock::time_point before) {
     std::erase_if(connections_, [&](const auto& entry) {
-        return entry.second.need() != Connection::Need::slow_reply &&
-               now - entry.second.busy_since().value_or(now) > options_.timeout;
+        const bool stalled = entry.second.busy_since().value_or(before) < before;
+        if (stalled) services_.metrics.count(Metrics::Event::stalled_connection);
+        return stalled;
     });
 }
 
 void EventLoop::close_idle(Clock::time_point now) {
     for (auto next = connections_.begin(); next != connections_.end();) {
-        const int descriptor = (next++)->first;
         // A request may have arrived since the last wait.
-        serve_connection(descriptor, now);
+        if (const auto& [descriptor, connection] = *next++; connection.idle()) dispatch(descriptor, now);
     }
-    std::erase_if(connections_, [](const auto& entry) { return !entry.second.busy_since(); });
+    std::erase_if(connections_, [](const auto& entry) { return entry.second.idle(); });
 }
 
 }  // namespace sudoku::fastcgi

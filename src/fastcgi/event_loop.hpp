@@ -13,28 +13,33 @@ namespace sudoku::fastcgi {
 /// One worker: a single thread that serves all its connections in turn.
 class EventLoop {
 public:
-    EventLoop(const Listener& listener, const Application& application, const ServerOptions& options);
+    EventLoop(const Listener& listener, const Deployment& deployment, Metrics& metrics, Vitals& vitals);
 
     /// Returns after SIGTERM or SIGINT, once every accepted request is answered.
     void run();
 
 private:
     void watch(int operation, int descriptor, std::uint32_t events);
+    void dispatch(int descriptor, Clock::time_point now);
+    void report_vitals(Clock::time_point now);
     void set_accepting(bool accepting);
     void accept_one(Clock::time_point now);
-    void serve_connection(int descriptor, Clock::time_point now, SlowLane::Finished* finished = nullptr);
-    void close_overdue(Clock::time_point now);
+    void make_room(Clock::time_point now);
+    void with_connection(int descriptor, const auto& action);
+    void close_stalled(Clock::time_point before);
     void close_idle(Clock::time_point now);
 
     const Listener& listener_;
-    const Application& application_;
-    ServerOptions options_;
+    const ServerOptions& options_;
+    Vitals& vitals_;
     Codec codec_;
     Signals signals_;
     SlowLane slow_lane_;  ///< After `signals_`, so that its thread starts with them blocked.
+    Services services_;
     Descriptor epoll_;
     std::uint64_t accepted_ = 0;
     std::unordered_map<int, Connection> connections_;
+    Clock::time_point next_warning_{};
     bool accepting_ = false;
     bool stopping_ = false;
 };

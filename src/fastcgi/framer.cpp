@@ -5,108 +5,76 @@
 
 #include <fastcgi.h>
 
+#include "pairs.hpp"
+#include "writing.hpp"
+
 namespace sudoku::fastcgi {
 
-struct Framer::Record {
-    /// `bytes` starts with a whole header.
-    explicit Record(std::string_view bytes) {
-        FCGI_Header header;
-        std::memcpy(&header, bytes.data(), sizeof header);
-        version = header.version;
-        type = header.type;
-        request_id = header.requestIdB1 * 256 + header.requestIdB0;
-        content_bytes = header.contentLengthB1 * std::size_t{256} + header.contentLengthB0;
-        total_bytes = FCGI_HEADER_LEN + content_bytes + header.paddingLength;
-    }
-
-    int version;
-    int type;
-    int request_id;
-    std::size_t content_bytes;
-    std::size_t total_bytes;
-};
-
-namespace {
-
-/// A record whose content is `length` zeros.
-std::string zero_record(int type, int request_id, std::size_t length = 0) {
-    const auto byte = [](auto value) { return static_cast<char>(value); };
-    const std::string header = {
-        FCGI_VERSION_1, byte(type), byte(request_id / 256), byte(request_id), 0, byte(length), 0, 0};
-    return header + std::string(length, '\0');
+void Framer::feed(std::string_view bytes) {
+    pending_.erase(0, std::exchange(consumed_, 0));
+    pending_ += bytes;
 }
 
-}  // namespace
-
 Frame Framer::next() {
-    while (pending_.size() - progress_.scanned >= FCGI_HEADER_LEN) {
-        const std::string_view rest = std::string_view(pending_).substr(progress_.scanned);
-        const Record record(rest);
-        if (record.version != FCGI_VERSION_1 || progress_.scanned + record.total_bytes > max_wire_bytes) {
-            return {Frame::Kind::broken};
+    while (pending_.size() - consumed_ >= FCGI_HEADER_LEN) {
+        const std::string_view rest = std::string_view(pending_).substr(consumed_);
+        FCGI_Header header;
+        std::memcpy(&header, rest.data(), sizeof header);
+        if (header.version != FCGI_VERSION_1) return {Frame::Kind::broken};
+        const std::size_t content_bytes = header.contentLengthB1 * std::size_t{256} + header.contentLengthB0;
+        const std::size_t total_bytes = FCGI_HEADER_LEN + content_bytes + header.paddingLength;
+        if (rest.size() < total_bytes) break;
+
+        Frame frame = take_record(header.type, header.requestIdB1 * 256 + header.requestIdB0,
+                                  rest.substr(FCGI_HEADER_LEN, content_bytes));
+        consumed_ += total_bytes;
+        if (consumed_ == pending_.size()) {
+            // A kept connection holds no memory between requests.
+            std::string().swap(pending_);
+            consumed_ = 0;
         }
-        if (rest.size() < record.total_bytes) break;
-        if (Frame frame = advance(record); frame.kind != Frame::Kind::incomplete) return frame;
+        if (frame.kind != Frame::Kind::incomplete) return frame;
     }
     return {};
 }
 
-Frame Framer::advance(const Record& record) {
-    const std::size_t start = progress_.scanned;
-    if (record.request_id == FCGI_NULL_REQUEST_ID) {
-        Frame frame{Frame::Kind::management, pending_.substr(start, record.total_bytes)};
-        pending_.erase(start, record.total_bytes);
-        return frame;
-    }
-    if (progress_.stage == Stage::begin) {
-        if (record.type != FCGI_BEGIN_REQUEST) {
-            // The protocol has records of a finished request ignored, such as an abort that came too late.
-            pending_.erase(0, record.total_bytes);
-            return {};
-        }
-        progress_ = {Stage::params, record.request_id, record.total_bytes, record.total_bytes};
+Frame Framer::take_record(int type, int request_id, std::string_view content) {
+    if (request_id == FCGI_NULL_REQUEST_ID) return {Frame::Kind::management, answer_management(type, content)};
+    if (request_.stage == Stage::begin) {
+        // The protocol has records of a finished request ignored, such as an abort that came too late.
+        if (type != FCGI_BEGIN_REQUEST) return {};
+        if (content.size() != sizeof(FCGI_BeginRequestBody)) return {Frame::Kind::broken};
+        request_ = {Stage::params, request_id, std::string(content)};
         return {};
     }
     // Neither nginx nor Apache multiplexes requests, and GET_VALUES tells others not to.
-    if (record.request_id != progress_.request_id) return {Frame::Kind::broken};
-
-    progress_.scanned += record.total_bytes;
-    if (record.type == FCGI_ABORT_REQUEST) return take(Frame::Kind::aborted);
-    if (progress_.stage == Stage::params && record.type == FCGI_PARAMS) {
-        progress_.params_bytes += record.content_bytes;
-        if (progress_.params_bytes > max_params_bytes) {
-            return close_early(http::Request::Excess::head, progress_.begin_end);
-        }
-        if (record.content_bytes == 0) progress_.stage = Stage::body;
-        return {};
-    }
-    if (progress_.stage == Stage::body && record.type == FCGI_STDIN) {
-        progress_.body_bytes += record.content_bytes;
-        if (progress_.body_bytes > http::max_body_bytes) return close_early(http::Request::Excess::body, start);
-        return record.content_bytes == 0 ? take(Frame::Kind::request) : Frame();
-    }
+    if (request_id != request_.id) return {Frame::Kind::broken};
+    if (type == FCGI_ABORT_REQUEST) return {Frame::Kind::aborted, acknowledge_abort(std::exchange(request_, {}).id)};
+    if (type == FCGI_PARAMS && request_.stage == Stage::params) return take_params(content);
+    if (type == FCGI_STDIN && request_.stage == Stage::body) return take_body(content);
     return {Frame::Kind::broken};
 }
 
-Frame Framer::take(Frame::Kind kind) {
-    const std::size_t length = std::exchange(progress_, {}).scanned;
-    std::string rest = pending_.substr(length);
-    pending_.resize(length);
-    return {kind, std::exchange(pending_, std::move(rest))};
+Frame Framer::take_params(std::string_view content) {
+    if (request_.params.size() + content.size() > max_params_bytes) {
+        request_.params.clear();
+        return finish(http::Request::Excess::head);
+    }
+    request_.params += content;
+    if (!content.empty()) return {};
+    request_.stage = Stage::body;
+    return {are_whole_pairs(request_.params) ? Frame::Kind::incomplete : Frame::Kind::broken};
 }
 
-Frame Framer::close_early(http::Request::Excess excess, std::size_t keep) {
-    pending_.resize(keep);
-    if (progress_.stage == Stage::params) pending_ += zero_record(FCGI_PARAMS, progress_.request_id);
-    pending_ += zero_record(FCGI_STDIN, progress_.request_id);
-    progress_ = {};
-    return {Frame::Kind::request, std::exchange(pending_, {}), excess};
+Frame Framer::take_body(std::string_view content) {
+    if (request_.body.size() + content.size() > http::max_body_bytes) return finish(http::Request::Excess::body);
+    request_.body += content;
+    return content.empty() ? finish() : Frame();
 }
 
-std::string acknowledge_abort(const Frame& frame) {
-    FCGI_Header begin;
-    std::memcpy(&begin, frame.records.data(), sizeof begin);
-    return zero_record(FCGI_END_REQUEST, begin.requestIdB1 * 256 + begin.requestIdB0, sizeof(FCGI_EndRequestBody));
+Frame Framer::finish(http::Request::Excess excess) {
+    const PartialRequest request = std::exchange(request_, {});
+    return {Frame::Kind::request, plain_request(request.id, request.begin, request.params, request.body), excess};
 }
 
 }  // namespace sudoku::fastcgi

@@ -8,7 +8,7 @@
 
 namespace sudoku::fastcgi {
 
-/// A run of whole records that libfcgi can deal with in one go.
+/// What can be dealt with in one go.
 struct Frame {
     enum class Kind {
         incomplete,  ///< More bytes are needed.
@@ -18,46 +18,43 @@ struct Frame {
         broken,      ///< Not FastCGI.
     };
     Kind kind = Kind::incomplete;
-    std::string records{};
-    /// If set, `records` is the request closed early, and the rest of the connection is of no use.
+    std::string records{};  ///< The whole request; for `management` and `aborted`, the answer to send.
+    /// If set, `records` lacks that part, and the rest of the connection is of no use.
     http::Request::Excess excess = http::Request::Excess::none;
 };
 
-/// Cuts a connection's bytes into frames. libfcgi blocks until it has a whole request, so it must never be given
-/// less. Only record headers are looked at here.
+/// Cuts a connection's bytes into frames. libfcgi blocks until it has a whole request, and misreads some odd ones, so
+/// each is gathered and checked here, and written out again in plain records.
 class Framer {
 public:
     /// All the CGI variables of one request; the query is among them twice.
     static constexpr std::size_t max_params_bytes = 4 * http::max_query_bytes;
-    /// One request with its headers and padding, however finely it is cut into records.
-    static constexpr std::size_t max_wire_bytes = std::size_t{1} << 20;
+    /// With room for the record headers.
+    static constexpr std::size_t max_frame_bytes = max_params_bytes + http::max_body_bytes + 256;
 
-    void feed(std::string_view bytes) { pending_ += bytes; }
+    void feed(std::string_view bytes);
     Frame next();
     /// True between requests.
-    bool idle() const { return pending_.empty(); }
+    bool idle() const { return consumed_ == pending_.size() && request_.stage == Stage::begin; }
 
 private:
     enum class Stage { begin, params, body };
-    struct Progress {
+    struct PartialRequest {
         Stage stage = Stage::begin;
-        int request_id = 0;
-        std::size_t scanned = 0;
-        std::size_t begin_end = 0;
-        std::size_t params_bytes = 0;
-        std::size_t body_bytes = 0;
+        int id = 0;
+        std::string begin{};
+        std::string params{};
+        std::string body{};
     };
-    struct Record;
 
-    Frame advance(const Record& record);
-    Frame take(Frame::Kind kind);
-    Frame close_early(http::Request::Excess excess, std::size_t keep);
+    Frame take_record(int type, int request_id, std::string_view content);
+    Frame take_params(std::string_view content);
+    Frame take_body(std::string_view content);
+    Frame finish(http::Request::Excess excess = http::Request::Excess::none);
 
     std::string pending_;
-    Progress progress_;
+    std::size_t consumed_ = 0;
+    PartialRequest request_;
 };
-
-/// The END_REQUEST record that acknowledges an aborted frame. libfcgi has no call for it.
-std::string acknowledge_abort(const Frame& frame);
 
 }  // namespace sudoku::fastcgi

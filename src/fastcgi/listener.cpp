@@ -3,7 +3,6 @@
 #include <cerrno>
 #include <charconv>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
 #include <stdexcept>
 
@@ -14,6 +13,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
+#include <systemd/sd-daemon.h>
 #include <unistd.h>
 
 namespace sudoku::fastcgi {
@@ -65,12 +65,6 @@ Descriptor bind_tcp(const std::string& host, const std::string& port) {
     return socket;
 }
 
-bool is_listening(int descriptor) {
-    int listening = 0;
-    socklen_t size = sizeof listening;
-    return ::getsockopt(descriptor, SOL_SOCKET, SO_ACCEPTCONN, &listening, &size) == 0 && listening != 0;
-}
-
 }  // namespace
 
 Address Address::parse(std::string_view text) {
@@ -97,7 +91,8 @@ Address Address::parse(std::string_view text) {
 Listener::Listener(Descriptor socket, std::string own_file)
     : socket_(std::move(socket)), own_file_(std::move(own_file)) {
     checked(::fcntl(number(), F_SETFL, ::fcntl(number(), F_GETFL) | O_NONBLOCK), "fcntl");
-    // Accepted connections inherit it. A unix socket refuses, and has no need of it.
+    // Accepted TCP connections inherit these. The probes find a web server whose host has vanished.
+    enable(socket_, SOL_SOCKET, SO_KEEPALIVE);
     enable(socket_, IPPROTO_TCP, TCP_NODELAY);
     checked(::listen(number(), backlog), "listen");
 }
@@ -111,11 +106,10 @@ Listener Listener::open(const Address& address, unsigned mode) {
 }
 
 std::optional<Listener> Listener::inherited() {
-    constexpr int first_from_systemd = 3;
-    const char* systemd_target = std::getenv("LISTEN_PID");
-    const bool from_systemd = systemd_target != nullptr && systemd_target == std::to_string(::getpid());
-    const int descriptor = from_systemd ? first_from_systemd : STDIN_FILENO;
-    if (!is_listening(descriptor)) return std::nullopt;
+    const int from_systemd = ::sd_listen_fds(0);
+    if (from_systemd > 1) throw std::runtime_error("systemd passed several sockets; the socket unit must have one");
+    const int descriptor = from_systemd == 1 ? SD_LISTEN_FDS_START : STDIN_FILENO;
+    if (::sd_is_socket(descriptor, AF_UNSPEC, SOCK_STREAM, 1) <= 0) return std::nullopt;
     return Listener(Descriptor(descriptor), {});
 }
 

@@ -36,10 +36,9 @@ void serve_cgi(const Application& application) {
     // Apache drops the connection if a program leaves input unread.
     if (expected > http::max_body_bytes) discard_input();
 
-    const CgiReply reply =
-        respond(application, http::make_request(variables, std::move(body), application.base_path), Effort::full)
-            .value();
-    const std::string output = reply.head + reply.body;
+    const http::Request request = http::make_request(variables, std::move(body), application.base_path);
+    const http::Response response = respond(application, request);
+    const std::string output = http::format_head(response).append(http::body_for(request, response));
     if (std::fwrite(output.data(), 1, output.size(), stdout) != output.size() || std::fflush(stdout) != 0) {
         throw_errno("cannot write the reply");
     }

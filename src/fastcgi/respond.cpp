@@ -1,29 +1,35 @@
 #include "respond.hpp"
 
 #include <exception>
-#include <utility>
 
 #include "sudoku/fastcgi/log.hpp"
-#include "sudoku/http/cgi.hpp"
 
 namespace sudoku::fastcgi {
+namespace {
 
-std::optional<CgiReply> respond(const Application& application, const http::Request& request, Effort effort) {
-    http::Response response;
+auto guarded(const auto& handler, const http::Request& request) -> decltype(handler(request)) {
     try {
-        if (effort == Effort::quick_only && application.handle_if_quick) {
-            std::optional<http::Response> quick = application.handle_if_quick(request);
-            if (!quick) return std::nullopt;
-            response = std::move(*quick);
-        } else {
-            response = effort == Effort::refuse ? application.refuse_as_busy(request) : application.handle(request);
-        }
+        return handler(request);
     } catch (const std::exception& failure) {
-        log::error(request.method + ' ' + request.path + " failed: " + failure.what());
-        response = {http::Status::internal_error, {{"Content-Type", "text/plain"}}, "Internal Server Error\n"};
+        log::error(std::string("a request failed: ") + failure.what() + ": " + request.method + ' ' + request.path);
+        return http::Response{
+            http::Status::internal_error, {{"Content-Type", "text/plain"}}, "Internal Server Error\n"};
     }
-    std::string head = http::format_head(response);
-    return CgiReply{std::move(head), request.method == "HEAD" ? std::string() : std::move(response.body)};
+}
+
+}  // namespace
+
+http::Response respond(const Application& application, const http::Request& request) {
+    return guarded(application.handle, request);
+}
+
+std::optional<http::Response> respond_if_quick(const Application& application, const http::Request& request) {
+    if (!application.handle_if_quick) return respond(application, request);
+    return guarded(application.handle_if_quick, request);
+}
+
+http::Response respond_as_busy(const Application& application, const http::Request& request) {
+    return guarded(application.refuse_as_busy, request);
 }
 
 }  // namespace sudoku::fastcgi

@@ -1,21 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "sudoku/fastcgi/server.hpp"
 
+/// The calls into the application. An exception becomes a logged 500.
 namespace sudoku::fastcgi {
 
-struct CgiReply {
-    std::string head;
-    std::string body;
-};
-
-enum class Effort { quick_only, full, refuse };
-
-/// The application's answer as CGI output; none if it is not quick and had to be. An exception becomes a logged 500,
-/// and HEAD gets no body.
-std::optional<CgiReply> respond(const Application& application, const http::Request& request, Effort effort);
+http::Response respond(const Application& application, const http::Request& request);
+/// None for a request that takes long.
+std::optional<http::Response> respond_if_quick(const Application& application, const http::Request& request);
+http::Response respond_as_busy(const Application& application, const http::Request& request);
 
 }  // namespace sudoku::fastcgi

@@ -1,7 +1,9 @@
 #include "signals.hpp"
 
+#include <algorithm>
 #include <csignal>
 
+#include <poll.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -19,6 +21,13 @@ std::optional<int> Signals::take() {
     signalfd_siginfo signal{};
     if (::read(descriptor_.number(), &signal, sizeof signal) != sizeof signal) return std::nullopt;
     return static_cast<int>(signal.ssi_signo);
+}
+
+std::optional<int> Signals::wait_until(std::chrono::steady_clock::time_point deadline) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+    pollfd wanted{.fd = number(), .events = POLLIN, .revents = 0};
+    ::poll(&wanted, 1, std::max(0, static_cast<int>(left.count())));
+    return take();
 }
 
 }  // namespace sudoku::fastcgi

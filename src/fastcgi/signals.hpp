@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <initializer_list>
 #include <optional>
 
@@ -15,6 +16,8 @@ public:
     int number() const { return descriptor_.number(); }
     /// A pending signal, without waiting.
     std::optional<int> take();
+    /// The next signal, or none at the deadline.
+    std::optional<int> wait_until(std::chrono::steady_clock::time_point deadline);
 
 private:
     Descriptor descriptor_;

@@ -6,13 +6,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "respond.hpp"
+
 namespace sudoku::fastcgi {
-namespace {
-
-// Well inside the time that a web server waits before it sends the request again.
-constexpr std::chrono::seconds longest_wait{5};
-
-}  // namespace
 
 SlowLane::SlowLane(const Application& application, std::size_t capacity)
     : application_(application),
@@ -29,12 +25,13 @@ SlowLane::~SlowLane() {
     thread_.join();
 }
 
-bool SlowLane::submit(Ticket ticket, Frame& frame) {
+bool SlowLane::submit(Ticket ticket, const http::Request& request) {
     {
         const std::lock_guard lock(mutex_);
         if (waiting_.size() >= capacity_) return false;
-        waiting_.push_back({ticket, std::move(frame), Clock::now()});
+        waiting_.push_back({ticket, request, Clock::now()});
     }
+    ++load_;
     changed_.notify_one();
     return true;
 }
@@ -43,6 +40,7 @@ std::vector<SlowLane::Finished> SlowLane::take_finished() {
     eventfd_t count = 0;
     ::eventfd_read(wakeup_.number(), &count);
     const std::lock_guard lock(mutex_);
+    load_ -= finished_.size();
     return std::exchange(finished_, {});
 }
 
@@ -56,10 +54,13 @@ void SlowLane::work() {
         const Job job = std::move(waiting_.front());
         waiting_.pop_front();
         lock.unlock();
-        const Effort effort = Clock::now() - job.queued > longest_wait ? Effort::refuse : Effort::full;
-        Reply reply = codec_.answer(job.frame, application_, std::nullopt, effort);
+        const Clock::time_point start = Clock::now();
+        busy_since_ = start;
+        http::Response response = start - job.queued > longest_wait ? respond_as_busy(application_, job.request)
+                                                                    : respond(application_, job.request);
+        busy_since_ = Clock::time_point::max();
         lock.lock();
-        finished_.push_back({job.ticket, std::move(reply)});
+        finished_.push_back({job.ticket, std::move(response)});
         ::eventfd_write(wakeup_.number(), 1);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
@@ -7,13 +8,17 @@
 #include <thread>
 #include <vector>
 
-#include "codec.hpp"
+#include "sudoku/fastcgi/descriptor.hpp"
+#include "sudoku/fastcgi/server.hpp"
 
 namespace sudoku::fastcgi {
 
 /// A thread of low priority for the requests that take long, so that the event loop never waits for them.
 class SlowLane {
 public:
+    /// Well inside the time that a web server waits before it sends the request again.
+    static constexpr std::chrono::seconds longest_wait{5};
+
     /// Says whose reply it is. A descriptor alone would not: it may have been closed and given out again.
     struct Ticket {
         int descriptor;
@@ -21,7 +26,7 @@ public:
     };
     struct Finished {
         Ticket ticket;
-        Reply reply;
+        http::Response response;
     };
 
     SlowLane(const Application& application, std::size_t capacity);
@@ -31,14 +36,18 @@ public:
 
     /// Readable when something has finished.
     int number() const { return wakeup_.number(); }
-    /// False, leaving the frame as it is, if the queue is full.
-    bool submit(Ticket ticket, Frame& frame);
+    /// False if the queue is full.
+    bool submit(Ticket ticket, const http::Request& request);
     std::vector<Finished> take_finished();
+    /// The requests submitted and not yet taken back.
+    std::size_t load() const { return load_; }
+    /// How long the present request has been worked on.
+    Clock::duration busy_for(Clock::time_point now) const { return now - std::min(now, busy_since_.load()); }
 
 private:
     struct Job {
         Ticket ticket;
-        Frame frame;
+        http::Request request;
         Clock::time_point queued;
     };
 
@@ -46,7 +55,8 @@ private:
 
     const Application& application_;
     std::size_t capacity_;
-    Codec codec_;
+    std::size_t load_ = 0;  ///< For the submitting thread alone.
+    std::atomic<Clock::time_point> busy_since_{Clock::time_point::max()};
     Descriptor wakeup_;
     std::mutex mutex_;
     std::condition_variable changed_;

@@ -1,19 +1,16 @@
 #include <algorithm>
 #include <csignal>
-#include <cstring>
 #include <exception>
+#include <utility>
 #include <vector>
 
-#include <poll.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <systemd/sd-daemon.h>
 
-#include "event_loop.hpp"
 #include "signals.hpp"
 #include "sudoku/fastcgi/log.hpp"
 #include "sudoku/fastcgi/server.hpp"
+#include "worker_process.hpp"
 
 namespace sudoku::fastcgi {
 namespace {
@@ -27,15 +24,10 @@ constexpr Clock::duration longest_back_off = 2s;
 
 /// The place of one worker, filled again whenever it dies.
 struct Slot {
-    pid_t pid = 0;  ///< 0 while the slot waits for `start`.
-    Clock::time_point start{};
+    std::optional<WorkerProcess> worker{};
+    Clock::time_point due{};  ///< When to fill it, if it is empty.
     Clock::duration back_off{};
 };
-
-std::string describe_exit(int status) {
-    if (WIFSIGNALED(status)) return std::string("was ended by a signal: ") + ::strsignal(WTERMSIG(status));
-    return "exited with status " + std::to_string(WEXITSTATUS(status));
-}
 
 void raise_descriptor_limit() {
     rlimit limit{};
@@ -44,116 +36,134 @@ void raise_descriptor_limit() {
     ::setrlimit(RLIMIT_NOFILE, &limit);
 }
 
+/// Does nothing unless systemd started this process.
+void tell_systemd(const std::string& state) {
+    ::sd_notify(0, state.c_str());
+}
+
 /// Holds the listening socket, so that connections queue there while a worker is replaced.
 class Supervisor {
 public:
-    Supervisor(const Listener& listener, const Application& application, const ServerOptions& options)
-        : listener_(listener), application_(application), options_(options), slots_(options.workers) {}
+    Supervisor(const Listener& listener, Deployment deployment, Metrics& metrics,
+               const std::function<Deployment()>& reload)
+        : listener_(listener), deployment_(std::move(deployment)), metrics_(metrics), reload_(reload) {}
 
     void run() {
-        while (true) {
-            start_due_workers();
-            const int signal = wait_for_signal(next_start());
-            if (signal != 0 && signal != SIGCHLD) break;
-            for (Slot& slot : slots_) {
-                if (const std::optional<int> status = reap(slot)) schedule_restart(slot, *status);
+        replace_workers();
+        announce("serving with " + worker_count());
+        while (!slots_.empty() || !retiring_.empty()) {
+            const std::optional<int> signal = signals_.wait_until(next_duty());
+            if (signal == SIGCHLD) {
+                reap_workers();
+            } else if (signal && !slots_.empty()) {
+                signal == SIGHUP ? reload() : stop();
             }
+            if (Clock::now() >= next_pulse_) check_pulses();
+            fill_due_slots();
         }
-        stop_workers();
     }
 
 private:
-    void start_due_workers() {
-        for (Slot& slot : slots_) {
-            if (slot.pid != 0 || slot.start > Clock::now()) continue;
-            const pid_t parent = ::getpid();
-            const pid_t child = ::fork();
-            if (child == 0) be_worker(parent);
-            if (child < 0) log::error(std::string("cannot start a worker: ") + std::strerror(errno));
-            slot.pid = std::max(child, 0);
-            slot.start = Clock::now() + (child < 0 ? longest_back_off : 0s);
-        }
+    std::string worker_count() const {
+        return std::to_string(slots_.size()) + (slots_.size() == 1 ? " worker" : " workers");
     }
 
-    // Leaves through _exit: the destructors up the stack are the parent's to run.
-    [[noreturn]] void be_worker(pid_t parent) {
+    static void announce(const std::string& status) {
+        log::info(status);
+        tell_systemd("READY=1\nSTATUS=" + status);
+    }
+
+    void reload() {
+        tell_systemd("RELOADING=1");
         try {
-            checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
-            if (::getppid() == parent) EventLoop(listener_, application_, options_).run();
-            ::_exit(0);
+            deployment_ = reload_();
         } catch (const std::exception& failure) {
-            log::error(failure.what());
-            ::_exit(1);
+            metrics_.count(Metrics::Event::failed_reload);
+            log::error(std::string("not reloaded, so the old settings stay: ") + failure.what());
+            tell_systemd("READY=1\nSTATUS=the last reload failed; serving with the old settings");
+            return;
+        }
+        replace_workers();
+        metrics_.count(Metrics::Event::reload);
+        announce("reloaded; serving with " + worker_count());
+    }
+
+    void stop() {
+        log::info("stopping once the accepted requests are answered");
+        tell_systemd("STOPPING=1");
+        retire(std::exchange(slots_, {}));
+    }
+
+    void replace_workers() {
+        const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(deployment_.options.workers));
+        fill_due_slots();
+        retire(old);
+    }
+
+    void retire(const std::vector<Slot>& slots) {
+        for (const Slot& slot : slots) {
+            if (slot.worker) retiring_.emplace_back(*slot.worker).retire();
         }
     }
 
-    std::optional<Clock::time_point> next_start() const {
-        std::optional<Clock::time_point> soonest;
+    void fill_due_slots() {
+        for (Slot& slot : slots_) {
+            if (slot.worker || slot.due > Clock::now()) continue;
+            slot.worker = WorkerProcess::start(listener_, deployment_, metrics_);
+            slot.due = Clock::now() + longest_back_off;
+        }
+    }
+
+    void reap_workers() {
+        std::erase_if(retiring_, [](WorkerProcess& worker) { return worker.reap(); });
+        for (Slot& slot : slots_) {
+            if (!slot.worker || !slot.worker->reap()) continue;
+            metrics_.count(slot.worker->hung() ? Metrics::Event::hang : Metrics::Event::crash);
+            const bool died_young = Clock::now() - slot.worker->started() < healthy_lifetime;
+            slot.back_off = died_young ? std::clamp(2 * slot.back_off, first_back_off, longest_back_off) : 0s;
+            slot.due = Clock::now() + slot.back_off;
+            slot.worker.reset();
+            log::info("starting another worker in " + std::to_string(slot.back_off / 1ms) + " ms");
+        }
+    }
+
+    void check_pulses() {
+        for (WorkerProcess& worker : retiring_) worker.check_pulse();
+        for (Slot& slot : slots_) {
+            if (slot.worker) slot.worker->check_pulse();
+        }
+        if (watched_by_systemd_) tell_systemd("WATCHDOG=1");
+        next_pulse_ = Clock::now() + WorkerProcess::pulse_period;
+    }
+
+    Clock::time_point next_duty() const {
+        Clock::time_point soonest = next_pulse_;
         for (const Slot& slot : slots_) {
-            if (slot.pid == 0) soonest = std::min(slot.start, soonest.value_or(slot.start));
+            if (!slot.worker) soonest = std::min(soonest, slot.due);
         }
         return soonest;
     }
 
-    /// Returns 0 at the deadline.
-    int wait_for_signal(std::optional<Clock::time_point> deadline) {
-        int milliseconds = -1;
-        if (deadline) {
-            const auto left = std::chrono::ceil<std::chrono::milliseconds>(*deadline - Clock::now());
-            milliseconds = static_cast<int>(std::max(left, 0ms).count());
-        }
-        pollfd wanted{.fd = signals_.number(), .events = POLLIN, .revents = 0};
-        ::poll(&wanted, 1, milliseconds);
-        return signals_.take().value_or(0);
-    }
-
-    /// The exit status of the slot's worker, if it has just ended.
-    static std::optional<int> reap(Slot& slot) {
-        int status = 0;
-        if (slot.pid == 0 || ::waitpid(slot.pid, &status, WNOHANG) == 0) return std::nullopt;
-        slot.pid = 0;
-        return status;
-    }
-
-    static void schedule_restart(Slot& slot, int status) {
-        const bool died_young = Clock::now() - slot.start < healthy_lifetime;
-        slot.back_off = died_young ? std::clamp(2 * slot.back_off, first_back_off, longest_back_off) : 0s;
-        slot.start = Clock::now() + slot.back_off;
-        log::warning("a worker " + describe_exit(status) + "; starting another");
-    }
-
-    void signal_workers(int signal) const {
-        for (const Slot& slot : slots_) {
-            if (slot.pid != 0) ::kill(slot.pid, signal);
-        }
-    }
-
-    void stop_workers() {
-        signal_workers(SIGTERM);
-        const Clock::time_point deadline = Clock::now() + options_.timeout + 1s;
-        while (std::ranges::any_of(slots_, &Slot::pid)) {
-            const bool overdue = Clock::now() >= deadline;
-            if (overdue) signal_workers(SIGKILL);
-            wait_for_signal(overdue ? Clock::now() + 1s : deadline);
-            for (Slot& slot : slots_) reap(slot);
-        }
-    }
-
     const Listener& listener_;
-    const Application& application_;
-    ServerOptions options_;
-    std::vector<Slot> slots_;
+    Deployment deployment_;
+    Metrics& metrics_;
+    const std::function<Deployment()>& reload_;
+    std::vector<Slot> slots_;  ///< Empty once the server is stopping.
+    std::vector<WorkerProcess> retiring_;
+    Clock::time_point next_pulse_ = Clock::now() + WorkerProcess::pulse_period;
+    bool watched_by_systemd_ = ::sd_watchdog_enabled(0, nullptr) > 0;
     // mod_fcgid and libfcgi both ask for a graceful stop with SIGUSR1.
-    Signals signals_{SIGTERM, SIGINT, SIGUSR1, SIGCHLD};
+    Signals signals_{SIGTERM, SIGINT, SIGUSR1, SIGHUP, SIGCHLD};
 };
 
 }  // namespace
 
-void serve(const Listener& listener, const Application& application, const ServerOptions& options) {
+void serve(const Listener& listener, Deployment deployment, Metrics& metrics,
+           const std::function<Deployment()>& reload) {
     raise_descriptor_limit();
     // Inherited as ignored, SIGCHLD would never arrive.
     if (std::signal(SIGCHLD, SIG_DFL) == SIG_ERR || std::signal(SIGPIPE, SIG_IGN) == SIG_ERR) throw_errno("signal");
-    Supervisor(listener, application, options).run();
+    Supervisor(listener, std::move(deployment), metrics, reload).run();
 }
 
 }  // namespace sudoku::fastcgi

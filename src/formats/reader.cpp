@@ -74,6 +74,9 @@ struct Reader::State {
         if (skipping_line) return;
         held += piece;
         if (held.size() <= (content == Content::xml || starts_xml(held) ? max_xml_bytes : max_line_bytes)) return;
+        // Such a file may have no line break at all, and may be a device that never ends.
+        if (content == Content::unknown && held.find('\0') < max_line_bytes)
+            return refuse(Problem::Kind::binary, entries);
         lines.flush(entries);
         entries.push_back(
             failure(line + 1 + bare_returns, {is_binary(held) ? Problem::Kind::binary : Problem::Kind::line_too_long}));
@@ -115,6 +118,7 @@ struct Reader::State {
     void refuse(Problem::Kind why, std::vector<Entry>& entries) {
         entries.push_back(failure(0, {why}));
         content = Content::refused;
+        held.clear();
     }
 
     Decoder decoder;

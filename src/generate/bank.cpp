@@ -28,6 +28,16 @@ const Shelf* shelf_for(const Order& order) {
     return found == bank().end() || found->packed.empty() ? nullptr : &*found;
 }
 
+/// How many fresh puzzles to try while someone waits.
+std::uint64_t prompt_attempts(const Order& order) {
+    const bool stored = shelf_for(order) != nullptr;
+    // An order by stars that has no shelf is a common one, and soon met.
+    if (!stored && !order.technique) return default_attempts(order);
+    // One large attempt at a rare order can take seconds.
+    if (order.size > 9) return 0;
+    return stored ? 32 : 500;
+}
+
 }  // namespace
 
 std::vector<Shelf> read_shelves(std::string_view text) {
@@ -68,12 +78,7 @@ std::optional<Puzzle> from_bank(const Order& order, std::uint64_t seed) {
 }
 
 std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed) {
-    const bool large = order.size > 9;
-    const bool stored = shelf_for(order) != nullptr;
-    // An order by stars that has no shelf is a common one. One large attempt at a technique can take seconds.
-    std::uint64_t attempts = stored || order.technique ? 0 : default_attempts(order);
-    if (!large && attempts == 0) attempts = stored ? 32 : 500;
-    const std::vector<Puzzle> fresh = make_run(order, seed, 0, 1, attempts);
+    const std::vector<Puzzle> fresh = make_run(order, seed, 0, 1, prompt_attempts(order));
     return fresh.empty() ? from_bank(order, seed) : fresh.front();
 }
 

@@ -115,4 +115,8 @@ std::string format_head(const Response& response) {
     return head += "\r\n";
 }
 
+std::string_view body_for(const Request& request, const Response& response) {
+    return request.method == "HEAD" ? std::string_view() : response.body;
+}
+
 }  // namespace sudoku::http

@@ -5,20 +5,8 @@
 namespace sudoku::http {
 
 std::string_view reason_phrase(Status status) {
-    switch (status) {
-        case Status::ok: return "OK";
-        case Status::no_content: return "No Content";
-        case Status::see_other: return "See Other";
-        case Status::bad_request: return "Bad Request";
-        case Status::not_found: return "Not Found";
-        case Status::method_not_allowed: return "Method Not Allowed";
-        case Status::content_too_large: return "Content Too Large";
-        case Status::uri_too_long: return "URI Too Long";
-        case Status::unsupported_media_type: return "Unsupported Media Type";
-        case Status::internal_error: return "Internal Server Error";
-        case Status::unavailable: return "Service Unavailable";
-    }
-    return {};
+    const auto* found = std::ranges::find(statuses, status, &StatusInfo::status);
+    return found == statuses.end() ? std::string_view() : found->reason_phrase;
 }
 
 std::string_view Response::header(std::string_view name) const {

@@ -9,11 +9,16 @@ namespace sudoku::http {
 namespace {
 
 void append_encoded(std::string& out, std::string_view text) {
-    if (text.empty()) return;
-    const std::size_t start = out.size();
-    out.resize(start + 3 * text.size());
-    const char* end = uriEscapeExA(text.data(), text.data() + text.size(), &out[start], URI_FALSE, URI_FALSE);
-    out.resize(static_cast<std::size_t>(end - out.data()));
+    while (!text.empty()) {
+        // uriparser stops at a NUL, which would silently cut the text short.
+        const std::size_t length = std::min(text.find('\0'), text.size());
+        const std::size_t start = out.size();
+        out.resize(start + 3 * length + 1);
+        const char* end = uriEscapeExA(text.data(), text.data() + length, &out[start], URI_FALSE, URI_FALSE);
+        out.resize(static_cast<std::size_t>(end - out.data()));
+        if (length < text.size()) out += "%00";
+        text.remove_prefix(std::min(length + 1, text.size()));
+    }
 }
 
 }  // namespace

@@ -12,10 +12,6 @@ Json array_of(const auto& items, const auto& convert) {
     return array;
 }
 
-std::string candidate_name(const Shape& shape, Candidate candidate) {
-    return cell_name(shape, candidate.cell) + '=' + symbol_of(candidate.digit);
-}
-
 std::string unit_id(const Shape& shape, Unit unit) {
     return "rcb"[static_cast<int>(shape.kind(unit))] + std::to_string(shape.index(unit) + 1);
 }

@@ -3,7 +3,6 @@
 
 #include "api_support.hpp"
 #include "embedded/openapi.json.hpp"
-#include "error_page.hpp"
 #include "game_form.hpp"
 #include "new_game.hpp"
 #include "routes.hpp"
@@ -14,6 +13,7 @@
 #include "sudoku/json/steps.hpp"
 #include "sudoku/text/board.hpp"
 #include "sudoku/text/coaching.hpp"
+#include "sudoku/text/site.hpp"
 
 namespace sudoku::web {
 namespace {
@@ -109,27 +109,7 @@ Json move_call(const Visit& visit) {
             {"text", text::describe(game, turn).whole()}};
 }
 
-struct Call {
-    std::string_view path;
-    Json (*answer)(const Visit&);
-};
-
-constexpr auto calls = std::to_array<Call>({{"/api/v1/solve", solve_call},
-                                            {"/api/v1/rate", rate_call},
-                                            {"/api/v1/generate", generate_call},
-                                            {"/api/v1/hint", hint_call},
-                                            {"/api/v1/move", move_call}});
-
-}  // namespace
-
-bool api_is_slow(const Visit& visit) {
-    return visit.request.path != "/api/v1/move";
-}
-
-http::Response api_call(const Visit& visit) {
-    const Call* call = std::ranges::find(calls, visit.request.path, &Call::path);
-    if (call == calls.end()) return refuse(visit, http::Status::not_found, text::Refusal::not_found);
-
+http::Response answer_call(const Visit& visit, Json (*call)(const Visit&)) {
     // The members of a JSON body join the query's fields, and from there on all is read alike.
     const bool has_json =
         visit.request.method == "POST" && http::media_type(visit.request.content_type) == "application/json";
@@ -137,7 +117,29 @@ http::Response api_call(const Visit& visit) {
     std::vector<http::Form::Field> fields(visit.form.fields().begin(), visit.form.fields().end());
     for (const auto& [name, value] : members) fields.push_back({name, value});
     const http::Form form(std::move(fields));
-    return api_response(visit, call->answer({visit.site, visit.request, form}).dump() + '\n');
+    return api_response(visit, call({visit.site, visit.request, form}).dump() + '\n');
+}
+
+}  // namespace
+
+http::Response api_solve(const Visit& visit) {
+    return answer_call(visit, solve_call);
+}
+
+http::Response api_rate(const Visit& visit) {
+    return answer_call(visit, rate_call);
+}
+
+http::Response api_generate(const Visit& visit) {
+    return answer_call(visit, generate_call);
+}
+
+http::Response api_hint(const Visit& visit) {
+    return answer_call(visit, hint_call);
+}
+
+http::Response api_move(const Visit& visit) {
+    return answer_call(visit, move_call);
 }
 
 http::Response api_description(const Visit& visit) {

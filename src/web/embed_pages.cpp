@@ -48,7 +48,8 @@ http::Url embed_url(const Visit& visit, std::string_view source) {
         const generate::Order order = read_order(visit);
         url.with("size", std::to_string(order.size)).with("stars", std::to_string(order.stars.value_or(1)));
     } else {
-        url.with("date", "today").with("stars", std::to_string(visit.number("stars", 1, logic::max_stars).value_or(2)));
+        url.with("date", "today")
+            .with("stars", std::to_string(visit.number("stars", 1, logic::max_stars).value_or(usual_stars)));
     }
     url.with("mode", game::mode_ids[static_cast<std::size_t>(read_mode(visit).value_or(game::Mode::free))]);
     return url.with("theme", look.theme == "auto" ? "" : look.theme).with("accent", look.accent);
@@ -65,7 +66,7 @@ void write_builder_form(html::Writer& out, const Visit& visit, std::string_view 
                  options(source_ids, {label::daily_puzzle, label::fresh_puzzle, label::given_puzzle}), source);
     out.put<R"(<label>{} <input name="puzzle" value="{}"></label> )">(label::paste, visit.field("puzzle"));
     write_size_choice(out, visit.number("size", 4, max_size).value_or(9));
-    write_stars_choice(out, visit.number("stars", 1, logic::max_stars).value_or(2));
+    write_stars_choice(out, visit.number("stars", 1, logic::max_stars).value_or(usual_stars));
     write_mode_choice(out, visit.field("mode").empty() ? "free" : visit.field("mode"));
     write_choice(out, label::theme, "theme", options(theme_ids, label::themes), visit.field("theme"));
     out.put<

@@ -2,6 +2,7 @@
 
 #include "error_page.hpp"
 #include "game_page.hpp"
+#include "page.hpp"
 #include "routes.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/daily.hpp"
@@ -9,17 +10,16 @@
 #include "sudoku/text/orders.hpp"
 
 namespace sudoku::web {
-namespace {
 
-constexpr int usual_stars = 2;
-
-}  // namespace
+int usual_stars_at(int size) {
+    return std::min(usual_stars, generate::most_stars(size));
+}
 
 generate::Order read_order(const Visit& visit) {
     generate::Order order{visit.number("size", 4, max_size).value_or(9), visit.number("stars", 1, logic::max_stars)};
     if (const auto technique = visit.choice("technique", logic::technique_ids()))
         order.technique = static_cast<logic::Technique>(*technique);
-    if (!order.stars && !order.technique) order.stars = std::min(usual_stars, generate::most_stars(order.size));
+    if (!order.stars && !order.technique) order.stars = usual_stars_at(order.size);
     if (const auto obstacle = generate::obstacle_to(order)) {
         constexpr std::array<const char*, 4> fields = {"size", "stars", "technique", "stars"};
         const std::string field = fields[static_cast<std::size_t>(*obstacle)];

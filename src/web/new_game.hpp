@@ -5,6 +5,8 @@
 
 namespace sudoku::web {
 
+int usual_stars_at(int size);
+
 /// From the fields `size`, `stars` and `technique`. It has no obstacle, and stars unless it has a technique.
 generate::Order read_order(const Visit& visit);
 /// Throws BadField for an order too rare to meet while someone waits.

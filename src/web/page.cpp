@@ -31,7 +31,7 @@ void write_masthead(html::Writer& out, const Visit& visit) {
 <body><header><h1><a href="{}">{}</a></h1><nav><details name="menu"><summary>{}</summary><form action="{}">)">(
         visit.url("/"), visit.site.name, label::new_game, visit.url("/new"));
     write_size_choice(out, 9);
-    write_stars_choice(out, 2);
+    write_stars_choice(out, usual_stars);
     out.put<
         R"(<button class="primary">{}</button></form></details> <a href="{}">{}</a> <details name="menu"><summary>{}</summary><p>)">(
         label::start, visit.url("/daily"), label::daily, label::menu);

@@ -9,6 +9,9 @@
 
 namespace sudoku::web {
 
+/// The level that forms offer first, and that an order without one gets.
+inline constexpr int usual_stars = 2;
+
 /// Writes all that comes before a page's own content. `title` goes before the site's name.
 html::Writer begin_page(const Visit& visit, std::string_view title);
 http::Response end_page(const Visit& visit, html::Writer out, http::Status status = http::Status::ok);

@@ -49,8 +49,9 @@ void write_print_form(html::Writer& out, const Visit& visit) {
     };
     out.put<R"(<form class="options wide" action="{}">)">(visit.url("/print"));
     if (visit.field("puzzle").empty()) {
-        write_size_choice(out, visit.number("size", 4, max_size).value_or(9));
-        write_stars_choice(out, visit.number("stars", 1, logic::max_stars).value_or(1));
+        const int size = visit.number("size", 4, max_size).value_or(9);
+        write_size_choice(out, size);
+        write_stars_choice(out, visit.number("stars", 1, logic::max_stars).value_or(usual_stars_at(size)));
         out.put<R"(<label>{} <input name="count" type="number" min="1" max="{}" value="{}"></label> )">(
             label::count, most_printed, given("count", "4"));
         std::vector<Option> options;

@@ -31,10 +31,6 @@ struct Route {
     }
 };
 
-http::Response health(const Visit& /*visit*/) {
-    return {Status::ok, {{"Content-Type", "text/plain; charset=utf-8"}, {"Cache-Control", "no-store"}}, "ok\n"};
-}
-
 constexpr auto routes = std::to_array<Route>({
     {"/", game_page, game_is_slow, true},
     {"/static/*", asset_file},
@@ -48,8 +44,13 @@ constexpr auto routes = std::to_array<Route>({
     {"/embed/build", embed_builder_page},
     {"/embed/accent.css", accent_sheet},
     {"/api/v1/openapi.json", api_description},
-    {"/api/v1/*", api_call, api_is_slow, true},
-    {"/healthz", health},
+    {"/api/v1/solve", api_solve, always, true},
+    {"/api/v1/rate", api_rate, always, true},
+    {"/api/v1/generate", api_generate, always, true},
+    {"/api/v1/hint", api_hint, always, true},
+    {"/api/v1/move", api_move, never, true},
+    {"/healthz", health_report},
+    {"/metrics", metrics_report},
 });
 
 constexpr std::string_view urlencoded = "application/x-www-form-urlencoded";
@@ -84,7 +85,7 @@ std::optional<http::Response> dispatch(const Site& site, const http::Request& re
         body_type == multipart ? http::Form(request.query, request.body, request.content_type)
                                : http::Form(request.query, body_type == urlencoded ? request.body : std::string_view());
     const Visit visit{site, request, form};
-    const Route* route = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(request.path); });
+    const Route* route = routes.begin() + route_index(request.path);
     if (std::optional<http::Response> refusal = refusal_of(visit, route, body_type)) return refusal;
     if (quick_only && route->is_slow(visit)) return std::nullopt;
     try {
@@ -96,6 +97,16 @@ std::optional<http::Response> dispatch(const Site& site, const http::Request& re
 }
 
 }  // namespace
+
+std::vector<std::string_view> route_names() {
+    std::vector<std::string_view> names(routes.size() + 1, "other");
+    std::ranges::transform(routes, names.begin(), &Route::path);
+    return names;
+}
+
+std::size_t route_index(std::string_view path) {
+    return std::ranges::find_if(routes, [&](const Route& route) { return route.matches(path); }) - routes.begin();
+}
 
 http::Response handle(const Site& site, const http::Request& request) {
     return dispatch(site, request, false).value();

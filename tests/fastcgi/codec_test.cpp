@@ -1,30 +1,24 @@
 #include "codec.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
-#include "connection.hpp"
 #include "records.hpp"
 
 namespace sudoku::fastcgi {
 namespace {
 
-using ::testing::HasSubstr;
-
-const Application echo{[](const http::Request& request) {
-    if (request.body == "throw") throw std::runtime_error("as asked");
-    if (request.body == "large") return http::Response{.body = std::string(2'000'000, 'x')};
-    return http::Response{.body =
-                              request.excess == http::Request::Excess::none ? request.path + request.body : "excess"};
-}};
-
 class CodecTest : public ::testing::Test {
 protected:
-    Reply answer(std::string_view bytes) {
-        Framer framer;
-        framer.feed(bytes);
-        return codec.answer(framer.next(), echo);
+    /// The reply that echoes the path and the body; none if there is no request.
+    std::optional<std::string> echo(const Frame& frame) {
+        std::optional<Exchange> exchange = codec.decode(frame, "");
+        if (!exchange) return std::nullopt;
+        return codec.encode(*exchange, {.body = exchange->request.path + exchange->request.body});
+    }
+
+    void expect_next_request_answered() {
+        EXPECT_THAT(test::stream(echo(test::first_frame(test::request("next"))).value()),
+                    ::testing::EndsWith("/xnext"));
     }
 
     Codec codec;
@@ -32,89 +26,45 @@ protected:
 
 TEST_F(CodecTest, AnswersRequestAfterRequest) {
     for (const std::string& body : {std::string(60000, 'a'), std::string("b"), std::string()}) {
-        const Reply reply = answer(test::request(body));
-        EXPECT_EQ(test::stream(reply.bytes),
-                  "Content-Length: " + std::to_string(body.size() + 2) + "\r\n\r\n/x" + body);
-        EXPECT_EQ(test::stream(reply.bytes, FCGI_END_REQUEST), std::string(8, '\0'));
-        EXPECT_TRUE(reply.keep_connection);
+        const std::string reply = echo(test::first_frame(test::request(body))).value();
+        EXPECT_EQ(test::stream(reply), "Content-Length: " + std::to_string(body.size() + 2) + "\r\n\r\n/x" + body);
+        EXPECT_EQ(test::stream(reply, FCGI_END_REQUEST), std::string(8, '\0'));
     }
-    EXPECT_FALSE(answer(test::request("", false)).keep_connection);
+    EXPECT_TRUE(codec.decode(test::first_frame(test::request("")), "")->keep_connection);
+    EXPECT_FALSE(codec.decode(test::first_frame(test::request("", false)), "")->keep_connection);
 }
 
-TEST_F(CodecTest, LetsTheLibraryAnswerGetValues) {
-    const Reply reply = answer(test::record(FCGI_GET_VALUES, test::pair(FCGI_MPXS_CONNS, ""), 0));
-    EXPECT_EQ(test::stream(reply.bytes, FCGI_GET_VALUES_RESULT), test::pair(FCGI_MPXS_CONNS, "0"));
-    EXPECT_TRUE(reply.keep_connection);
-    EXPECT_THAT(test::stream(answer(test::request("next")).bytes), HasSubstr("/xnext"));
+TEST_F(CodecTest, HoldsOneRequestOpenWhileItAnswersOthers) {
+    Exchange waiting = codec.decode(test::first_frame(test::request("slow")), "").value();
+    expect_next_request_answered();
+    EXPECT_EQ(test::stream(codec.encode(waiting, {.body = waiting.request.body}).value()),
+              "Content-Length: 4\r\n\r\nslow");
 }
 
-TEST_F(CodecTest, SurvivesDamagedVariables) {
-    for (const char* variables : {"\x7F\x7Fshort", "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFFhuge"}) {
-        const Reply reply = answer(test::begin() + test::record(FCGI_PARAMS, variables) + test::record(FCGI_PARAMS) +
-                                   test::record(FCGI_STDIN));
-        EXPECT_EQ(reply.bytes, "");
-        EXPECT_FALSE(reply.keep_connection);
-        EXPECT_THAT(test::stream(answer(test::request("next")).bytes), HasSubstr("/xnext"));
-    }
+TEST_F(CodecTest, SurvivesARequestThatTheLibraryRefuses) {
+    const std::string rest = test::record(FCGI_PARAMS) + test::record(FCGI_STDIN);
+    const std::string unknown_role = {0, 9, 1, 0, 0, 0, 0, 0};
+    EXPECT_EQ(echo(test::first_frame(test::record(FCGI_BEGIN_REQUEST, unknown_role) + rest)), std::nullopt);
+    expect_next_request_answered();
 }
 
-TEST_F(CodecTest, TurnsAnExceptionIntoA500) {
-    EXPECT_THAT(test::stream(answer(test::request("throw")).bytes), HasSubstr("Status: 500"));
+// The library would take this padding for a record.
+TEST_F(CodecTest, NeverShowsTheLibraryAnyPadding) {
+    const std::string padding = test::record(FCGI_GET_VALUES, "\xFF\xFF\xFF\xF6\x01", 0);
+    std::string bytes = test::request("body").insert(test::begin().size(), padding);
+    bytes[offsetof(FCGI_Header, paddingLength)] = static_cast<char>(padding.size());
+    EXPECT_THAT(test::stream(echo(test::first_frame(bytes)).value()), ::testing::EndsWith("/xbody"));
 }
 
-TEST_F(CodecTest, AcknowledgesAnAbort) {
-    EXPECT_EQ(test::stream(answer(test::begin() + test::record(FCGI_ABORT_REQUEST)).bytes, FCGI_END_REQUEST).size(),
-              8U);
-}
-
-/// Plays the web server on the other end of a connection.
-class ConnectionTest : public CodecTest {
-protected:
-    static std::array<int, 2> socket_pair() {
-        std::array<int, 2> made{};
-        checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, made.data()), "socketpair");
-        return made;
-    }
-
-    void send(std::string_view bytes) {
-        while (!bytes.empty()) {
-            bytes.remove_prefix(static_cast<std::size_t>(
-                checked(::write(peer.number(), bytes.data(), std::min<std::size_t>(bytes.size(), 9000)), "write")));
-            connection.serve({codec, echo, slow_lane}, Clock::now());
-        }
-    }
-
-    std::string receive() {
-        std::string received;
-        std::array<char, 50000> block{};
-        for (ssize_t count = 0; (count = ::read(peer.number(), block.data(), block.size())) > 0;) {
-            received.append(block.data(), static_cast<std::size_t>(count));
-            connection.serve({codec, echo, slow_lane}, Clock::now());
-        }
-        return received;
-    }
-
-    SlowLane slow_lane{echo, 1};
-    std::array<int, 2> ends = socket_pair();
-    Descriptor peer{ends[0]};
-    Connection connection{Descriptor(ends[1]), Clock::now()};
-};
-
-TEST_F(ConnectionTest, HoldsALargeReplyForASlowReader) {
-    send(test::request("large") + test::request("after"));
-    EXPECT_EQ(connection.need(), Connection::Need::output);
-    EXPECT_TRUE(connection.busy_since());
-    EXPECT_EQ(test::stream(receive()),
-              "Content-Length: 2000000\r\n\r\n" + std::string(2'000'000, 'x') + "Content-Length: 7\r\n\r\n/xafter");
-    EXPECT_FALSE(connection.busy_since());
-}
-
-TEST_F(ConnectionTest, RefusesAnOversizedBodyAndDiscardsTheRest) {
-    send(test::request(std::string(300'000, 'x')));
-    EXPECT_EQ(test::stream(receive()), "Content-Length: 6\r\n\r\nexcess");
-    peer = Descriptor();
-    connection.serve({codec, echo, slow_lane}, Clock::now());
-    EXPECT_EQ(connection.need(), Connection::Need::nothing);
+TEST_F(CodecTest, TakesTheLargestRequest) {
+    std::string bytes = test::begin();
+    for (int count = 0; count < 1024; ++count)
+        bytes += test::record(FCGI_PARAMS, test::pair("X", std::string(125, 'x')));
+    bytes +=
+        test::record(FCGI_PARAMS) + test::record(FCGI_STDIN, std::string(65535, 'b')) + test::record(FCGI_STDIN, "b");
+    const Exchange exchange = codec.decode(test::first_frame(bytes + test::record(FCGI_STDIN)), "").value();
+    EXPECT_TRUE(exchange.whole);
+    EXPECT_EQ(exchange.request.body.size(), http::max_body_bytes);
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 
 #include <fastcgi.h>
 
+#include "framer.hpp"
+
 /// The web server's side of FastCGI.
 namespace sudoku::fastcgi::test {
 
@@ -33,6 +35,12 @@ inline std::string request(std::string_view body, bool keep = true) {
     for (std::size_t start = 0; start < body.size(); start += 8000)
         bytes += record(FCGI_STDIN, body.substr(start, 8000));
     return bytes + record(FCGI_STDIN);
+}
+
+inline Frame first_frame(std::string_view bytes) {
+    Framer framer;
+    framer.feed(bytes);
+    return framer.next();
 }
 
 /// The content of all records of one type.

@@ -37,6 +37,10 @@ TEST(Form, ReadsMultipartBodies) {
     EXPECT_TRUE(Form("", body, "multipart/form-data").fields().empty());
 }
 
+TEST(Url, KeepsTheTextAfterANul) {
+    EXPECT_EQ(Url("/").with("title", std::string_view("\0a\0b", 4)).text(), "/?title=%00a%00b");
+}
+
 TEST(Url, CannotLeaveTheSite) {
     EXPECT_EQ(Url("//other.example//x").text(), "/other.example/x");
     EXPECT_EQ(Url("/\\other").text(), "/%5Cother");

@@ -24,6 +24,30 @@ TEST(Routes, RefuseWithTheDocumentedStatuses) {
         Status::ok);
 }
 
+TEST(Routes, NameEveryPathFromAFixedList) {
+    const auto name = [](std::string_view path) { return web::route_names().at(web::route_index(path)); };
+    EXPECT_EQ(name("/api/v1/rate"), "/api/v1/rate");
+    EXPECT_EQ(name("/learn/x-wing"), "/learn/*");
+    EXPECT_EQ(name("/api/v1/made-up"), "other");
+}
+
+TEST(Routes, HaveMetricsOnlyWhereSomethingCounts) {
+    EXPECT_EQ(get("", "/metrics").status, Status::not_found);
+    web::Site counted = site;
+    counted.metrics = [] { return "up 1\n"; };
+    EXPECT_EQ(web::handle(counted, {.path = "/metrics"}).body, "up 1\n");
+}
+
+TEST(Routes, TheWorksheetFormShowsTheLevelThatWasPrinted) {
+    const auto chosen_stars = [](const std::string& query) {
+        const std::string form = between(get(query, "/print").body, R"(class="options wide")", "</form>");
+        const std::string choice = between(form, R"(name="stars")", "selected");
+        return choice.at(choice.rfind('"') - 1);
+    };
+    EXPECT_EQ(chosen_stars("seed=1"), '2');
+    EXPECT_EQ(chosen_stars("seed=1&size=4"), '1');
+}
+
 TEST(Routes, PagesCarryAStrictPolicy) {
     const http::Response page = get("");
     const std::string policy(page.header("Content-Security-Policy"));

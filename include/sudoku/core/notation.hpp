@@ -51,6 +51,8 @@ struct Coordinates {
 
 /// `r1c1` to `r16c16`.
 std::string cell_name(const Shape& shape, Cell cell);
+/// `r1c3=4`.
+std::string candidate_name(const Shape& shape, Candidate candidate);
 std::optional<Coordinates> parse_cell_name(std::string_view name);
 std::optional<Cell> cell_at(const Shape& shape, Coordinates place);
 

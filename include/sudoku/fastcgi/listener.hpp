@@ -16,6 +16,8 @@ struct Address {
     std::string path{};  ///< Empty for TCP.
     std::string host{};
     std::string port{};
+
+    bool operator==(const Address&) const = default;
 };
 
 /// A non-blocking listening socket.

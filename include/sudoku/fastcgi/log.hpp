@@ -1,12 +1,16 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
-/// One line an event on standard error. Control characters are escaped, so a message cannot forge another line.
+/// One line an event on standard error.
 namespace sudoku::fastcgi::log {
 
 void info(std::string_view message);
 void warning(std::string_view message);
 void error(std::string_view message);
+
+/// A message as it is logged: escaped and cut short, so that nothing in it can pass for another line.
+std::string one_line(std::string_view message);
 
 }  // namespace sudoku::fastcgi::log

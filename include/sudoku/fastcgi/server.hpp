@@ -6,9 +6,12 @@
 #include <string>
 
 #include "sudoku/fastcgi/listener.hpp"
+#include "sudoku/fastcgi/metrics.hpp"
 #include "sudoku/http/message.hpp"
 
 namespace sudoku::fastcgi {
+
+using Clock = std::chrono::steady_clock;
 
 /// What is served.
 struct Application {
@@ -26,10 +29,20 @@ struct ServerOptions {
     /// How long a request may take to arrive, and its reply to be taken.
     std::chrono::seconds timeout{10};
     std::size_t queue = 64;  ///< The slow requests that may wait in each worker.
+    /// How long a worker may give no sign of life. Less than the web server waits for a reply.
+    std::chrono::seconds watchdog{5};
+};
+
+/// All that a reload can change.
+struct Deployment {
+    Application application;
+    ServerOptions options{};
 };
 
 /// Forks the workers and keeps them alive until SIGTERM or SIGINT, then lets them finish what they accepted.
-void serve(const Listener& listener, const Application& application, const ServerOptions& options);
+/// SIGHUP replaces them with workers of what `reload` gives, unless that throws.
+void serve(const Listener& listener, Deployment deployment, Metrics& metrics,
+           const std::function<Deployment()>& reload);
 
 /// True if a web server started this process for one plain CGI request.
 bool started_as_cgi();

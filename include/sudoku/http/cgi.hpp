@@ -34,5 +34,7 @@ Request make_request(const CgiVariables& variables, std::string body, std::strin
 
 /// The header block of a CGI reply, with its closing empty line.
 std::string format_head(const Response& response);
+/// What follows it: nothing for a HEAD request.
+std::string_view body_for(const Request& request, const Response& response);
 
 }  // namespace sudoku::http

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -39,6 +40,24 @@ enum class Status {
     internal_error = 500,
     unavailable = 503,
 };
+
+struct StatusInfo {
+    Status status;
+    std::string_view reason_phrase;
+};
+inline constexpr auto statuses = std::to_array<StatusInfo>({
+    {Status::ok, "OK"},
+    {Status::no_content, "No Content"},
+    {Status::see_other, "See Other"},
+    {Status::bad_request, "Bad Request"},
+    {Status::not_found, "Not Found"},
+    {Status::method_not_allowed, "Method Not Allowed"},
+    {Status::content_too_large, "Content Too Large"},
+    {Status::uri_too_long, "URI Too Long"},
+    {Status::unsupported_media_type, "Unsupported Media Type"},
+    {Status::internal_error, "Internal Server Error"},
+    {Status::unavailable, "Service Unavailable"},
+});
 
 std::string_view reason_phrase(Status status);
 

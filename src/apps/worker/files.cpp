@@ -6,11 +6,6 @@
 #include <stdexcept>
 
 #include "sudoku/fastcgi/descriptor.hpp"
-#include "sudoku/fastcgi/log.hpp"
-#include "sudoku/formats/reader.hpp"
-#include "sudoku/solve/solve.hpp"
-#include "sudoku/text/reading.hpp"
-#include "sudoku/web/site.hpp"
 
 namespace sudoku::worker {
 namespace {
@@ -43,31 +38,12 @@ std::string read_file(const fs::path& file) {
 }
 
 fs::path default_config_file() {
-    return find_near_program({"sudoku.conf", "../conf/sudoku.conf", "../etc/sudoku/sudoku.conf", SUDOKU_SYSTEM_CONFIG});
+    return find_near_program({"sudoku.conf", "../conf/sudoku.conf", "../etc/sudoku/sudoku.conf", SUDOKU_SYSTEM_CONFIG,
+                              "/etc/sudoku/sudoku.conf"});
 }
 
 fs::path default_board_file() {
     return find_near_program({"initboard.txt", "../data/initboard.txt", "../share/sudoku/initboard.txt"});
-}
-
-Grid load_board(const fs::path& file) {
-    const auto entries = formats::read_puzzles(file.empty() ? std::string(web::built_in_board()) : read_file(file));
-    const auto fault = [&](std::size_t line, std::string_view cause) {
-        return std::runtime_error(text::located(file.string(), line, cause));
-    };
-    for (const formats::Entry& entry : entries) {
-        if (const auto puzzle = text::playable_puzzle(entry, file.string()); !puzzle)
-            throw std::runtime_error(puzzle.error());
-    }
-    if (entries.size() > 1) throw fault(entries[1].line, "a second puzzle starts here; a board file holds one");
-
-    const formats::Entry& board = entries.front();
-    if (solve::solve(board.puzzle).verdict() == solve::Verdict::none)
-        throw fault(board.line, "the puzzle has no solution");
-    if (board.note != formats::Note::none) {
-        fastcgi::log::warning(text::located(file.string(), board.line, text::describe(board.note)));
-    }
-    return board.puzzle;
 }
 
 }  // namespace sudoku::worker

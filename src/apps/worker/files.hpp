@@ -3,8 +3,6 @@
 #include <filesystem>
 #include <string>
 
-#include "sudoku/core/grid.hpp"
-
 namespace sudoku::worker {
 
 /// A config or board file. Throws an error that names it.
@@ -13,8 +11,5 @@ std::string read_file(const std::filesystem::path& file);
 /// Beside the program, in its checkout, or where it was installed; empty if there is none.
 std::filesystem::path default_config_file();
 std::filesystem::path default_board_file();
-
-/// The one playable puzzle in a file, or the built-in board for an empty path. Throws with file, line and cause.
-Grid load_board(const std::filesystem::path& file);
 
 }  // namespace sudoku::worker

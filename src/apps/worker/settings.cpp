@@ -101,6 +101,10 @@ constexpr auto settings_table = std::to_array<Setting>({
      [](Settings& s, const Given& given) {
          s.server.queue = static_cast<std::size_t>(number_between(given.text, 1, 10'000));
      }},
+    {"watchdog", "SECONDS", "how long a worker may hang before it is replaced (5)",
+     [](Settings& s, const Given& given) {
+         s.server.watchdog = std::chrono::seconds(number_between(given.text, 1, 3600));
+     }},
     {"time-zone", "ZONE", "where the daily puzzle changes at midnight (UTC)",
      [](Settings& s, const Given& given) { s.site.time_zone = time_zone(given.text); }},
     {"site-name", "NAME", "the name at the top of each page (Sudoku)",

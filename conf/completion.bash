@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Bash completion for sudoku and sudoku-fcgi. Commands and flags come from the program's own --help.
+
+_sudoku_words() {
+    local program=$1 current=$2 previous=$3 command=()
+    [[ ${program##*/} == sudoku-fcgi ]] || command=("${COMP_WORDS[1]}")
+    case $previous in
+        --to) echo line grid pretty sdk ss opensudoku html svg ;;
+        --symmetry) echo none half-turn quarter-turn mirror diagonal ;;
+        --technique) "$program" generate --list-techniques ;;
+        --size) echo 4 6 8 9 12 16 ;;
+        --stars) echo 1 2 3 4 5 ;;
+        --per-page) echo 1 2 4 6 ;;
+        *)
+            if ((${#command[@]} && COMP_CWORD == 1)); then
+                "$program" --help | sed -nE 's/^  ([a-z]+)  .*/\1/p'
+                echo --help --version
+            elif [[ $current == -* ]]; then
+                "$program" "${command[@]}" --help | sed -nE 's/^  (-h \[ )?(--[a-z-]+).*/\2/p'
+            fi
+            ;;
+    esac
+}
+
+# With no word to offer, Bash completes a file name.
+_sudoku() {
+    mapfile -t COMPREPLY < <(compgen -W "$(_sudoku_words "$@" 2>/dev/null)" -- "$2")
+}
+
+complete -o default -F _sudoku sudoku sudoku-fcgi

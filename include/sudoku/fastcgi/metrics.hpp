@@ -1,0 +1,56 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sudoku/http/message.hpp"
+
+namespace sudoku::fastcgi {
+
+using Counter = std::atomic<std::uint64_t>;
+
+/// How one worker is doing. It has a cache line to itself, since the worker writes to it all the time.
+struct alignas(64) Vitals {
+    Counter heartbeats{};
+    Counter connections{};
+    Counter queue{};
+    std::atomic<bool> in_use{};
+};
+
+/// Counts in memory that the parent and all its workers share, so they add up and outlive any worker.
+class Metrics {
+public:
+    enum class Event { crash, hang, reload, failed_reload, stalled_connection, broken_connection };
+    /// Gives an index into the names of the routes. A fixed list keeps visitors from inventing labels.
+    using RouteFinder = std::function<std::size_t(std::string_view path)>;
+
+    Metrics(std::vector<std::string_view> routes, RouteFinder find_route);
+    Metrics(const Metrics&) = delete;
+    Metrics& operator=(const Metrics&) = delete;
+    ~Metrics();
+
+    void count(Event event);
+    void count_request(std::string_view path, http::Status status, std::chrono::nanoseconds duration);
+
+    /// For the parent alone. Null while too many workers of earlier settings are still finishing.
+    Vitals* claim_vitals();
+    static void release(Vitals& vitals);
+
+    /// In Prometheus's text format.
+    std::string text() const;
+
+private:
+    struct Shared;
+
+    std::vector<std::string_view> routes_;
+    RouteFinder find_route_;
+    Shared* shared_;
+};
+
+}  // namespace sudoku::fastcgi

@@ -1,0 +1,59 @@
+#include "open_site.hpp"
+
+#include <stdexcept>
+
+#include <cctz/time_zone.h>
+#include <sys/random.h>
+
+#include "files.hpp"
+#include "sudoku/fastcgi/log.hpp"
+#include "sudoku/formats/reader.hpp"
+#include "sudoku/solve/solve.hpp"
+#include "sudoku/text/reading.hpp"
+
+namespace sudoku::worker {
+namespace {
+
+/// The one playable puzzle in a file, or the built-in board for an empty path.
+Grid load_board(const std::filesystem::path& file) {
+    const auto entries = formats::read_puzzles(file.empty() ? std::string(web::built_in_board()) : read_file(file));
+    const auto fault = [&](std::size_t line, std::string_view cause) {
+        return std::runtime_error(text::located(file.string(), line, cause));
+    };
+    for (const formats::Entry& entry : entries) {
+        if (const auto puzzle = text::playable_puzzle(entry, file.string()); !puzzle)
+            throw std::runtime_error(puzzle.error());
+    }
+    if (entries.size() > 1) throw fault(entries[1].line, "a second puzzle starts here; a board file holds one");
+
+    const formats::Entry& board = entries.front();
+    if (solve::solve(board.puzzle).verdict() == solve::Verdict::none)
+        throw fault(board.line, "the puzzle has no solution");
+    if (board.note != formats::Note::none) {
+        fastcgi::log::warning(text::located(file.string(), board.line, text::describe(board.note)));
+    }
+    return board.puzzle;
+}
+
+}  // namespace
+
+web::Site open_site(const Settings& settings) {
+    web::Site site = settings.site;
+    site.board = load_board(settings.board);
+    if (!settings.style_sheet.empty()) site.style_sheet = formats::to_utf8(read_file(settings.style_sheet));
+    cctz::time_zone zone;
+    cctz::load_time_zone(site.time_zone, &zone);
+    site.today = [zone] {
+        const cctz::civil_second now = cctz::convert(std::chrono::system_clock::now(), zone);
+        return std::chrono::year(static_cast<int>(now.year())) / now.month() / now.day();
+    };
+    // From the kernel each time: a generator made here would be the same in every forked worker.
+    site.new_seed = [] {
+        std::uint64_t seed = 0;
+        fastcgi::checked(::getrandom(&seed, sizeof seed, 0), "getrandom");
+        return seed;
+    };
+    return site;
+}
+
+}  // namespace sudoku::worker

@@ -1,0 +1,81 @@
+#include "worker_process.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <exception>
+#include <utility>
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "event_loop.hpp"
+#include "sudoku/fastcgi/log.hpp"
+
+namespace sudoku::fastcgi {
+namespace {
+
+// Leaves through _exit: the destructors up the stack are the parent's to run.
+[[noreturn]] void be_worker(pid_t parent, const Listener& listener, const Deployment& deployment, Metrics& metrics,
+                            Vitals& vitals) {
+    try {
+        checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
+        if (::getppid() == parent) EventLoop(listener, deployment, metrics, vitals).run();
+        ::_exit(0);
+    } catch (const std::exception& failure) {
+        log::error(failure.what());
+        ::_exit(1);
+    }
+}
+
+std::string describe_exit(int status) {
+    if (WIFSIGNALED(status)) return std::string(" was ended by a signal: ") + ::strsignal(WTERMSIG(status));
+    return " exited with status " + std::to_string(WEXITSTATUS(status));
+}
+
+}  // namespace
+
+std::optional<WorkerProcess> WorkerProcess::start(const Listener& listener, const Deployment& deployment,
+                                                  Metrics& metrics) {
+    Vitals* const vitals = metrics.claim_vitals();
+    if (vitals == nullptr) {
+        log::error("cannot start a worker until some of those from before the reloads have finished");
+        return std::nullopt;
+    }
+    const pid_t parent = ::getpid();
+    const pid_t child = ::fork();
+    if (child == 0) be_worker(parent, listener, deployment, metrics, *vitals);
+    if (child > 0) return WorkerProcess(child, *vitals, deployment.options);
+    log::error(std::string("cannot start a worker: ") + std::strerror(errno));
+    Metrics::release(*vitals);
+    return std::nullopt;
+}
+
+void WorkerProcess::retire() {
+    ::kill(pid_, SIGTERM);
+    retiring_for_.emplace();
+}
+
+void WorkerProcess::check_pulse() {
+    const std::uint64_t heartbeats = vitals_->heartbeats;
+    const bool silent = std::exchange(heartbeats_seen_, heartbeats) == heartbeats;
+    silent_for_ = silent ? silent_for_ + pulse_period : Clock::duration();
+    if (retiring_for_) *retiring_for_ += pulse_period;
+    // The last request may have to arrive, wait for the slow lane, be worked on for as long, and leave.
+    const bool overdue = retiring_for_ > 2 * (options_.timeout + SlowLane::longest_wait);
+    if (hung_ || (silent_for_ < options_.watchdog && !overdue)) return;
+    log::warning(name() + (overdue ? " did not finish in time" : " hangs") + "; killing it");
+    ::kill(pid_, SIGKILL);
+    hung_ = true;
+}
+
+bool WorkerProcess::reap() {
+    int status = 0;
+    if (::waitpid(pid_, &status, WNOHANG) == 0) return false;
+    Metrics::release(*vitals_);
+    if (!hung_ && (!retiring_for_ || status != 0)) log::warning(name() + describe_exit(status));
+    return true;
+}
+
+}  // namespace sudoku::fastcgi

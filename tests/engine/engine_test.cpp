@@ -1,0 +1,55 @@
+// Other people's programs are written like these tests, which must therefore compile and pass in every release.
+#include "sudoku/engine/engine.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/puzzles.hpp"
+
+namespace sudoku::engine {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+TEST(Engine, ReadsAndSolves) {
+    EXPECT_THAT(read("2 0 0 0\r\n1 0 4 0\r\n3 0 0 4\r\n0 0 2 3\r\n"), ::testing::ElementsAre(test::small));
+    EXPECT_EQ(solve(test::w).solutions, Solutions::unique);
+    EXPECT_EQ(solve(test::w).solution, test::w_solution);
+    EXPECT_EQ(solve("................").solutions, Solutions::multiple);
+    EXPECT_EQ(solve("11..............").solutions, Solutions::none);
+    EXPECT_EQ(solve("11..............").solution, "");
+}
+
+TEST(Engine, RatesAndExplains) {
+    const Rating rating = rate(test::small).value();
+    EXPECT_EQ(std::tuple(rating.value, rating.stars, rating.hardest, rating.at_least),
+              std::tuple(1.2, 1, "hidden-single", false));
+    EXPECT_FALSE(rate("................"));
+    EXPECT_TRUE(explain("................").empty());
+
+    std::string grid = test::small;
+    for (const Step& step : explain(test::small)) {
+        const std::string& place = step.place.at(0);
+        grid.at((place.at(1) - '1') * 4 + place.at(3) - '1') = place.at(5);
+        EXPECT_TRUE(step.remove.empty() && step.rating <= rating.value && !step.technique.empty());
+        EXPECT_THAT(step.text, HasSubstr(place.substr(0, 4)));
+    }
+    EXPECT_EQ(grid, solve(test::small).solution);
+}
+
+TEST(Engine, GeneratesEveryLevelAgainFromItsSeed) {
+    for (int stars = 1; stars <= 5; ++stars) {
+        EXPECT_EQ(rate(generate(9, stars, 7)).value().stars, stars);
+        EXPECT_EQ(generate(9, stars, 7), generate(9, stars, 7));
+    }
+}
+
+TEST(Engine, NamesTheCauseOfAFault) {
+    EXPECT_THAT([] { solve("123"); }, ThrowsMessage<std::invalid_argument>(HasSubstr("3 cells")));
+    EXPECT_THAT([] { read(test::w + "\n" + test::w.substr(1)); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("ine 2")));
+    EXPECT_THAT([] { generate(4, 3, 1); }, ThrowsMessage<std::invalid_argument>(HasSubstr("has 3 stars")));
+}
+
+}  // namespace
+}  // namespace sudoku::engine

@@ -1,0 +1,118 @@
+#include "connection.hpp"
+
+#include <gmock/gmock.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "records.hpp"
+
+namespace sudoku::fastcgi {
+namespace {
+
+using ::testing::HasSubstr;
+
+http::Response echo_request(const http::Request& request) {
+    if (request.body == "throw") throw std::runtime_error("as asked");
+    if (request.body == "large") return {.body = std::string(2'000'000, 'x')};
+    return {.body = request.excess == http::Request::Excess::none ? request.path + request.body : "excess"};
+}
+
+/// Plays the web server on the other end of a connection.
+class ConnectionTest : public ::testing::Test {
+protected:
+    static std::array<int, 2> socket_pair(int type = SOCK_STREAM) {
+        std::array<int, 2> made{};
+        checked(::socketpair(AF_UNIX, type | SOCK_NONBLOCK, 0, made.data()), "socketpair");
+        return made;
+    }
+
+    void send(std::string_view bytes) {
+        while (!bytes.empty()) {
+            bytes.remove_prefix(static_cast<std::size_t>(
+                checked(::write(peer.number(), bytes.data(), std::min<std::size_t>(bytes.size(), 9000)), "write")));
+            connection.serve(Clock::now());
+        }
+    }
+
+    std::string receive() {
+        std::string received;
+        std::array<char, 50000> block{};
+        for (ssize_t count = 0; (count = ::read(peer.number(), block.data(), block.size())) > 0;) {
+            received.append(block.data(), static_cast<std::size_t>(count));
+            connection.serve(Clock::now());
+        }
+        return received;
+    }
+
+    const Application application{.handle = echo_request, .handle_if_quick = [](const http::Request& request) {
+                                      return request.body == "slow" ? std::nullopt
+                                                                    : std::optional(echo_request(request));
+                                  }};
+    Codec codec;
+    SlowLane slow_lane{application, 1};
+    Metrics metrics{{"all"}, [](std::string_view /*path*/) { return 0; }};
+    const Services services{codec, application, slow_lane, metrics};
+    std::array<int, 2> ends = socket_pair();
+    Descriptor peer{ends[0]};
+    Connection connection{services, Descriptor(ends[1]), Clock::now()};
+};
+
+TEST_F(ConnectionTest, HoldsALargeReplyForASlowReader) {
+    send(test::request("large") + test::request("after"));
+    EXPECT_EQ(connection.need(), Connection::Need::output);
+    EXPECT_TRUE(connection.busy_since());
+    EXPECT_EQ(test::stream(receive()),
+              "Content-Length: 2000000\r\n\r\n" + std::string(2'000'000, 'x') + "Content-Length: 7\r\n\r\n/xafter");
+    EXPECT_TRUE(connection.idle());
+}
+
+// So that a worker's death leaves the web server with all of a page, or nothing.
+TEST_F(ConnectionTest, SendsAPageInOneWrite) {
+    const std::array<int, 2> packet_ends = socket_pair(SOCK_SEQPACKET);
+    const Descriptor server(packet_ends[0]);
+    Connection worker(services, Descriptor(packet_ends[1]), Clock::now());
+    for (std::size_t length = 8050; length < 20'000; length += length < 8250 ? 1 : 1000) {
+        const std::string request = test::request(std::string(length, 'x'));
+        checked(::write(server.number(), request.data(), request.size()), "write");
+        worker.serve(Clock::now());
+        std::string packet(30'000, '\0');
+        packet.resize(static_cast<std::size_t>(checked(::read(server.number(), packet.data(), packet.size()), "read")));
+        ASSERT_EQ(test::stream(packet, FCGI_END_REQUEST).size(), 8U) << length;
+    }
+}
+
+TEST_F(ConnectionTest, KeepsRepliesInOrderBehindASlowOne) {
+    send(test::request("slow") + test::request("next"));
+    EXPECT_EQ(connection.need(), Connection::Need::slow_reply);
+    EXPECT_FALSE(connection.busy_since() || connection.idle());
+    EXPECT_EQ(slow_lane.load(), 1U);
+    pollfd wanted{.fd = slow_lane.number(), .events = POLLIN, .revents = 0};
+    ::poll(&wanted, 1, -1);
+    connection.resume(slow_lane.take_finished().at(0), Clock::now());
+    EXPECT_EQ(test::stream(receive()), "Content-Length: 6\r\n\r\n/xslowContent-Length: 6\r\n\r\n/xnext");
+    EXPECT_EQ(slow_lane.load(), 0U);
+}
+
+TEST_F(ConnectionTest, RefusesAnOversizedBodyAndDiscardsTheRest) {
+    send(test::request(std::string(300'000, 'x')));
+    EXPECT_EQ(test::stream(receive()), "Content-Length: 6\r\n\r\nexcess");
+    peer = Descriptor();
+    connection.serve(Clock::now());
+    EXPECT_EQ(connection.need(), Connection::Need::nothing);
+}
+
+TEST_F(ConnectionTest, TurnsAnExceptionIntoA500) {
+    send(test::request("throw"));
+    EXPECT_THAT(test::stream(receive()), HasSubstr("Status: 500"));
+    EXPECT_THAT(metrics.text(), HasSubstr(R"(sudoku_requests_total{route="all",status="500"} 1)"));
+}
+
+TEST_F(ConnectionTest, AcknowledgesAnAbort) {
+    send(test::begin() + test::record(FCGI_ABORT_REQUEST));
+    EXPECT_EQ(test::stream(receive(), FCGI_END_REQUEST).size(), 8U);
+    EXPECT_EQ(connection.need(), Connection::Need::nothing);
+}
+
+}  // namespace
+}  // namespace sudoku::fastcgi

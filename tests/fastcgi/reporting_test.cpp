@@ -1,0 +1,47 @@
+#include <gmock/gmock.h>
+
+#include "sudoku/fastcgi/log.hpp"
+#include "sudoku/fastcgi/metrics.hpp"
+
+namespace sudoku::fastcgi {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST(Log, KeepsAMessageToOneHarmlessLine) {
+    EXPECT_EQ(log::one_line("Évening 数独"), "Évening 数独");
+    EXPECT_EQ(log::one_line("a\r\nerror: forged\x1B[2K"), R"(a\x0d\x0aerror: forged\x1b[2K)");
+    EXPECT_EQ(log::one_line("\xC2\x85|\xE2\x80\xA8|\xFF|\xE2\x80"), R"(\xc2\x85|\xe2\x80\xa8|\xff|\xe2\x80)");
+    EXPECT_EQ(log::one_line(R"(\x0a)"), R"(\x5cx0a)");
+    EXPECT_EQ(log::one_line(std::string(60'000, 'a')), std::string(2000, 'a') + "...");
+}
+
+TEST(Metrics, GivesCumulativeBuckets) {
+    Metrics metrics({"/", "other"}, [](std::string_view path) { return path == "/" ? 0 : 1; });
+    metrics.count_request("/", http::Status::ok, 1ms);
+    metrics.count_request("/", http::Status::bad_request, 1min);
+    metrics.count_request("/\"}", http::Status::not_found, 1us);
+    for (const char* line :
+         {R"(requests_total{route="/",status="200"} 1)", R"(requests_total{route="other",status="404"} 1)",
+          R"(request_duration_seconds_bucket{route="/",le="0.00025"} 0)",
+          R"(request_duration_seconds_bucket{route="/",le="0.001"} 1)",
+          R"(request_duration_seconds_bucket{route="/",le="10"} 1)",
+          R"(request_duration_seconds_bucket{route="/",le="+Inf"} 2)",
+          R"(request_duration_seconds_sum{route="/"} 60.001)", R"(request_duration_seconds_count{route="/"} 2)"}) {
+        EXPECT_THAT(metrics.text(), ::testing::HasSubstr(std::string("\nsudoku_") + line + '\n'));
+    }
+}
+
+TEST(Metrics, ForgetsTheGaugesOfAWorkerThatEnded) {
+    Metrics metrics({}, {});
+    Vitals& first = *metrics.claim_vitals();
+    first.queue = 3;
+    metrics.claim_vitals()->queue = 4;
+    EXPECT_THAT(metrics.text(), ::testing::HasSubstr("\nsudoku_queue_length 7\n"));
+    Metrics::release(first);
+    EXPECT_THAT(metrics.text(), ::testing::HasSubstr("\nsudoku_queue_length 4\n"));
+    EXPECT_THAT(metrics.text(), ::testing::HasSubstr("\nsudoku_workers 1\n"));
+}
+
+}  // namespace
+}  // namespace sudoku::fastcgi

@@ -1,0 +1,15 @@
+# scripts/fuzz builds and runs these. Without SUDOKU_FUZZ they are there for the linters alone.
+add_custom_target(fuzzers)
+function(sudoku_fuzzer name)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz_${name})
+endfunction()
+
+sudoku_fuzzer(form sudoku_http)
+sudoku_fuzzer(moves sudoku_game)
+sudoku_fuzzer(puzzles sudoku_text)
+sudoku_fuzzer(records sudoku_fastcgi)
+target_include_directories(fuzz_records PRIVATE ${PROJECT_SOURCE_DIR}/src/fastcgi)
+sudoku_fuzzer(site sudoku_web)

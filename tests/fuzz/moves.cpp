@@ -1,0 +1,48 @@
+// Input: a character that picks the puzzle and the mode, then a move list.
+#include "sudoku/core/notation.hpp"
+#include "sudoku/game/move_list.hpp"
+#include "target.hpp"
+
+namespace sudoku::fuzz {
+namespace {
+
+bool same_position(const game::Game& a, const game::Game& b) {
+    for (Cell cell = 0; cell < a.shape().cell_count(); ++cell) {
+        if (a.marks(cell) != b.marks(cell)) return false;
+    }
+    return a.grid() == b.grid();
+}
+
+Grid puzzle_of(int size) {
+    Grid puzzle(*Shape::of_size(size));
+    for (Digit digit = 1; digit <= size; digit += 2) puzzle.set(digit, digit);
+    return puzzle;
+}
+
+}  // namespace
+
+void try_input(std::string_view input) {
+    if (input.empty()) return;
+    const std::size_t choice = static_cast<unsigned char>(input.front());
+    input.remove_prefix(1);
+    const auto mode = static_cast<game::Mode>(choice % game::mode_ids.size());
+    const Grid puzzle = puzzle_of(sizes[choice / game::mode_ids.size() % sizes.size()]);
+
+    auto [game, fault] = game::replay(puzzle, input, mode);
+    require(cells_that_differ(puzzle, game.grid()).empty(), "no move changes a clue");
+    require(mode == game::Mode::free || !first_clash(game.grid()), "only free mode takes a clash");
+
+    const game::Replay again = game::replay(puzzle, game::encode_history(game), mode);
+    require(!again.fault && same_position(again.game, game), "the sound part of a list replays");
+    require(game::encode_history(again.game) == game::encode_history(game), "a list has one spelling");
+    require(game::condensed(game, mode).grid() == game.grid(), "a shared link has the same digits");
+
+    if (!game.can_undo()) return;
+    const std::size_t played = game.moves().size();
+    game.undo();
+    require(game.moves().size() < played, "Undo takes something back");
+    game.seek(played);
+    require(mode == game::Mode::classic || same_position(again.game, game), "Redo restores the position");
+}
+
+}  // namespace sudoku::fuzz
