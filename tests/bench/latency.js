@@ -1,12 +1,8 @@
 // How long the slow routes take on an idle site, and what a flood of them does to plain moves.
-import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { flawlessLoad, startLoad } from "../support/load.js";
 import { figure, printTable } from "./report.js";
-
-/** @param {string[]} args */
-const ab = (...args) => promisify(execFile)("ab", ["-q", "-k", ...args]);
 
 /**
  * The 99th percentile in milliseconds, of one request at a time.
@@ -51,12 +47,9 @@ export async function measureLatency(url, body, folder) {
     ["A new 9×9 game, 1 to 5 stars", await slowest(Array.from({ length: 1000 }, (_, i) => `${url}new?stars=${(i % 5) + 1}`))],
     ["A hint, through extreme 9×9 puzzles", await slowest(await hardPositions(url))],
   ];
-  writeFileSync(join(folder, "body"), body);
-  const flood = ab("-c", "100", "-t", "6", "-n", "2000000", "-l", `${url}api/v1/generate?stars=5`);
-  const post = ["-p", join(folder, "body"), "-T", "application/x-www-form-urlencoded"];
-  const { stdout } = await ab("-c", "16", "-t", "5", "-n", "2000000", "-e", join(folder, "percentiles"), ...post, url);
-  if (!/Failed requests: +0\n/.test(stdout) || /Non-2xx/.test(stdout)) throw new Error(`plain moves failed\n${stdout}`);
-  await flood;
+  const flood = startLoad({ url: `${url}api/v1/generate?stars=5`, clients: 100, seconds: 6, flags: ["-l"] });
+  await flawlessLoad({ url, body, clients: 16, seconds: 5, flags: ["-e", join(folder, "percentiles")] });
+  await flood.result;
   const p99 = /^99,(.*)$/m.exec(readFileSync(join(folder, "percentiles"), "utf8"))?.[1];
   rows.push(["A plain move, while 100 clients order extreme puzzles", figure(Number(p99))]);
   printTable([["Request", "99th percentile, ms"], ...rows]);

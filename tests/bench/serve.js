@@ -1,10 +1,11 @@
 // ab through the shipped nginx configuration on the 25th move of a 9x9 game, interleaved with its baselines.
-import { execFile } from "node:child_process";
-import { chmodSync, copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs, promisify } from "node:util";
+import { parseArgs } from "node:util";
+import { flawlessLoad } from "../support/load.js";
+import { cpuMicroseconds, megabytes, workersOf } from "../support/processes.js";
 import { hiddenField, movesToSolve, W, W_SOLUTION } from "../support/puzzles.js";
-import { accepts, eventually, freePort, launch, root, scratchFolder, startSite, workersOf } from "../support/servers.js";
+import { accepts, eventually, freePort, launch, root, scratchFolder, startSite } from "../support/servers.js";
 import { measureLatency } from "./latency.js";
 import { figure, median, printTable } from "./report.js";
 
@@ -48,9 +49,8 @@ async function startBaselines(pages, withPhp) {
   const port = await freePort();
   const locations = `root ${folder}; sendfile on; open_file_cache max=10;
     location = /sudoku.php { include /etc/nginx/fastcgi.conf; fastcgi_pass unix:${folder}/php.sock; }`;
-  cpSync(join(root, "conf/nginx"), join(folder, "sudoku"), { recursive: true });
-  const shipped = readFileSync(join(folder, "sudoku/standalone.conf"), "utf8");
-  writeFileSync(join(folder, "nginx.conf"), shipped.replace("8080", String(port)).replace("include sudoku/root.conf;", locations));
+  const shipped = readFileSync(join(root, "conf/nginx/standalone.conf"), "utf8");
+  writeFileSync(join(folder, "nginx.conf"), shipped.replace("8080", String(port)).replace("include sudoku/upstream.conf;", "").replace("include sudoku/root.conf;", locations));
   pages.forEach((page, index) => writeFileSync(join(folder, `${index}.html`), page));
   const servers = [launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"])];
   await servers[0].until(() => accepts({ host: "127.0.0.1", port }));
@@ -64,23 +64,8 @@ async function startBaselines(pages, withPhp) {
   return { url: `http://127.0.0.1:${port}/`, servers };
 }
 
-/**
- * Requests a second; throws if any failed.
- * @param {Target} target
- * @param {number} requests
- */
-async function load({ name, url, body }, requests) {
-  writeFileSync(join(folder, "body"), body ?? "");
-  const post = body ? ["-p", join(folder, "body"), "-T", "application/x-www-form-urlencoded"] : [];
-  const { stdout } = await promisify(execFile)("ab", ["-q", "-k", "-c", "64", "-t", "120", "-n", String(requests), ...post, url]);
-  if (!/Failed requests: +0\n/.test(stdout) || /Non-2xx/.test(stdout)) throw new Error(`${name}: requests failed\n${stdout}`);
-  return Number(/Requests per second: +([\d.]+)/.exec(stdout)?.[1]);
-}
-
-/** @param {number} pid */
-const cpuMicroseconds = (pid) => Number(readFileSync(`/proc/${pid}/schedstat`, "utf8").split(" ")[0]) / 1000;
-/** @param {number} pid */
-const residentMegabytes = (pid) => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024;
+/** @type {(target: Target, requests: number) => Promise<number>} */
+const load = async ({ url, body }, requests) => (await flawlessLoad({ url, body, requests })).rate;
 
 const site = await startSite();
 const [classic, free] = [await twentyFifthMove(site.url, false), await twentyFifthMove(site.url, true)];
@@ -111,7 +96,7 @@ const requests = Number(options.requests);
 const rounds = Number(options.rounds);
 for (const target of targets) await load(target, 2000);
 const sum = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b);
-const memory = () => figure(Math.max(...workers.map(residentMegabytes)));
+const memory = () => figure(Math.max(...workers.map((pid) => megabytes(pid))));
 const memoryBefore = memory();
 const rates = targets.map(() => /** @type {number[]} */ ([]));
 const cpu = targets.map(() => /** @type {number[]} */ ([]));

@@ -45,7 +45,8 @@ test("the first release's config file loads, however it was saved", () => {
 });
 
 test("every example in the shipped config file is valid", () => {
-  const examples = readFileSync(join(root, "conf/sudoku.conf"), "utf8").replace(/^#(?=\w)/gm, "").replace("../data", `${root}/data`);
+  const examples = readFileSync(join(root, "conf/sudoku.conf"), "utf8").replace(/^#(?=\w)/gm, "");
+  file("my-board.txt", W);
   file("site.css", ":root { --accent: teal; }");
   assert.equal(run(["--check", "--config", file("examples.conf", examples)]).status, 0);
 });

@@ -5,7 +5,8 @@ import { get } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { hiddenField, movesToSolve, patterned, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
-import { accepts, children, root, startSite, workersOf } from "../support/servers.js";
+import { children, workersOf } from "../support/processes.js";
+import { accepts, root, startSite } from "../support/servers.js";
 
 async function playToTheEnd(url, puzzle, solution) {
   let page = await (await fetch(`${url}?puzzle=${puzzle}`)).text();

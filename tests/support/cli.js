@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { root } from "./servers.js";
+import { buildFolder, root } from "./servers.js";
 
-export const cliProgram = join(root, "build/sudoku");
+export const cliProgram = join(buildFolder, "sudoku");
 
 /**
  * Runs `sudoku` to its end.
@@ -20,6 +20,6 @@ export function sudoku(args, input = "") {
  * @param {string} [input]
  */
 export function shell(command, input = "") {
-  const env = { ...process.env, PATH: `${join(root, "build")}:${process.env.PATH}` };
+  const env = { ...process.env, PATH: `${buildFolder}:${process.env.PATH}` };
   return spawnSync("bash", ["-c", command], { input, env, encoding: "utf8", cwd: root });
 }

@@ -2,26 +2,44 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { accepts, launch, scratchFolder, workerProgram } from "./servers.js";
+import { parseMetrics } from "./metrics.js";
+import { launch, scratchFolder, workerProgram } from "./servers.js";
 
-const [BEGIN, END, PARAMS, STDIN, STDOUT] = [1, 3, 4, 5, 6];
+export const [BEGIN, ABORT, END, PARAMS, STDIN, STDOUT] = [1, 2, 3, 4, 5, 6];
 
 /**
  * @param {number} type
  * @param {Buffer} content
  */
-function record(type, content = Buffer.alloc(0)) {
+export function record(type, content = Buffer.alloc(0)) {
   return Buffer.concat([Buffer.from([1, type, 0, 1, content.length >> 8, content.length & 255, 0, 0]), content]);
 }
 
-/** A GET on a kept connection. */
-export function request(uri = "/") {
-  const variables = { REQUEST_METHOD: "GET", REQUEST_URI: uri, QUERY_STRING: uri.split("?")[1] ?? "" };
+/**
+ * As many records as the content takes, and the empty one that ends them.
+ * @param {number} type
+ * @param {Buffer} content
+ */
+function stream(type, content) {
+  const size = 32768;
+  const records = Array.from({ length: Math.ceil(content.length / size) }, (_, i) => record(type, content.subarray(i * size, (i + 1) * size)));
+  return Buffer.concat([...records, record(type)]);
+}
+
+export const begin = record(BEGIN, Buffer.from([0, 1, 1, 0, 0, 0, 0, 0]));
+
+/** A GET on a kept connection, or a POST if there is a body. */
+export function request(uri = "/", body = "", type = "application/x-www-form-urlencoded") {
+  const variables = { REQUEST_METHOD: body ? "POST" : "GET", REQUEST_URI: uri, QUERY_STRING: uri.split("?")[1] ?? "", CONTENT_TYPE: type };
   const pairs = Object.entries(variables).map(([name, value]) =>
-    Buffer.concat([Buffer.from([name.length, 128, 0, value.length >> 8, value.length & 255]), Buffer.from(name + value)]),
+    Buffer.concat([Buffer.from([name.length, 128, value.length >> 16, value.length >> 8, value.length]), Buffer.from(name + value)]),
   );
-  const begin = record(BEGIN, Buffer.from([0, 1, 1, 0, 0, 0, 0, 0]));
-  return Buffer.concat([begin, record(PARAMS, Buffer.concat(pairs)), record(PARAMS), record(STDIN)]);
+  return Buffer.concat([begin, stream(PARAMS, Buffer.concat(pairs)), stream(STDIN, Buffer.from(body))]);
+}
+
+/** @param {string} reply */
+export function statusOf(reply) {
+  return Number(/^Status: (\d+)/.exec(reply)?.[1] ?? 200);
 }
 
 /** @param {import("node:net").NetConnectOpts} address */
@@ -30,7 +48,8 @@ export async function openConnection(address) {
   await once(socket, "connect");
   const closed = new Promise((resolve) => socket.on("error", () => {}).on("close", resolve));
   let received = Buffer.alloc(0);
-  socket.on("data", (bytes) => (received = Buffer.concat([received, bytes])));
+  let wake = () => {};
+  socket.on("data", (bytes) => ((received = Buffer.concat([received, bytes])), wake())).on("close", () => wake());
 
   async function reply() {
     let output = "";
@@ -38,7 +57,7 @@ export async function openConnection(address) {
       const length = received.length < 8 ? Infinity : 8 + received.readUInt16BE(4) + received[6];
       if (received.length < length) {
         if (socket.destroyed) throw new Error("closed before the reply");
-        await Promise.race([once(socket, "data"), closed]);
+        await new Promise((resolve) => (wake = () => resolve(null)));
         continue;
       }
       const type = received[1];
@@ -55,10 +74,16 @@ export async function openConnection(address) {
 /**
  * A worker on a unix socket, with no web server.
  * @param {string[]} [flags]
+ * @param {string[]} [limits] flags of prlimit
  */
-export async function startWorker(flags = []) {
+export async function startWorker(flags = [], limits = []) {
   const address = { path: join(scratchFolder(), "socket") };
-  const worker = launch(workerProgram, ["--listen", `unix:${address.path}`, ...flags]);
-  await worker.until(() => accepts(address));
-  return Object.assign(worker, { address });
+  const worker = launch("prlimit", [...limits, workerProgram, "--listen", `unix:${address.path}`, ...flags]);
+  await worker.until(() => worker.output.includes("serving with"));
+  /** One request on a connection of its own. */
+  async function ask(bytes = request()) {
+    const connection = await openConnection(address);
+    return connection.ask(bytes).finally(() => connection.socket.destroy());
+  }
+  return Object.assign(worker, { address, ask, metrics: async () => parseMetrics(await ask(request("/metrics"))) });
 }

@@ -1,7 +1,7 @@
 // Starts real servers on loopback, for tests and benchmarks.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,7 +9,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const workerProgram = join(root, "build/sudoku-fcgi");
+/** scripts/test points this at the ThreadSanitizer build for one run. */
+export const buildFolder = join(root, process.env.TESTED_BUILD ?? "build");
+export const workerProgram = join(buildFolder, "sudoku-fcgi");
 
 /** A folder that goes when this process ends. */
 export function scratchFolder() {
@@ -59,6 +61,8 @@ export function launch(program, args, options = {}) {
     pid: Number(child.pid),
     output: "",
     exited,
+    /** Its output is whole by then. */
+    closed: once(child, "close"),
     /** @param {NodeJS.Signals} signal */
     stop(signal = "SIGTERM") {
       child.kill(signal);
@@ -88,18 +92,4 @@ export async function startSite(flags = [], variables = {}) {
   const url = () => /Play at (\S+)\n/.exec(site.output)?.[1] ?? "";
   await site.until(url);
   return Object.assign(site, { url: url() });
-}
-
-/** @param {number} pid */
-export function children(pid) {
-  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number);
-}
-
-/**
- * The worker processes of a site.
- * @param {{pid: number}} site
- */
-export function workersOf(site) {
-  const isSupervisor = (/** @type {number} */ pid) => readFileSync(`/proc/${pid}/comm`, "utf8") === "sudoku-fcgi\n";
-  return children(site.pid).filter(isSupervisor).flatMap(children);
 }

@@ -1,0 +1,32 @@
+// The manual pages and the completion keep up with the programs.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { shell, sudoku } from "../support/cli.js";
+import { root } from "../support/servers.js";
+
+function complete(line) {
+  const script = `source conf/completion.bash; read -ra COMP_WORDS; COMP_CWORD=$((\${#COMP_WORDS[@]} - 1))
+    _sudoku "\${COMP_WORDS[0]}" "\${COMP_WORDS[-1]%_}" "\${COMP_WORDS[-2]}"; echo "\${COMPREPLY[@]}"`;
+  return shell(script, `${line}_\n`).stdout.split(/\s/).filter(Boolean);
+}
+const page = (name) => readFileSync(join(root, "docs", name), "utf8").replaceAll("\\-", "-");
+
+test("completion offers commands, flags and every value", () => {
+  assert.deepEqual(complete("sudoku co"), ["count", "convert"]);
+  assert.deepEqual(complete("sudoku solve --"), ["--any", "--budget", "--threads", "--help"]);
+  assert.deepEqual(complete("sudoku solve "), []);
+  assert.deepEqual(complete("sudoku generate --technique x-w"), ["x-wing"]);
+  assert.deepEqual(complete("sudoku-fcgi --w"), ["--workers", "--watchdog"]);
+  for (const words of ["convert --to", "generate --symmetry", "print --per-page"]) {
+    assert.deepEqual(complete(`sudoku ${words} `), /one of (.*)/.exec(sudoku([...words.split(" "), "?"]).stderr)[1].split(", "));
+  }
+});
+
+test("the manual pages name every command and flag", () => {
+  for (const command of complete("sudoku ").filter((word) => !word.startsWith("-"))) {
+    for (const word of [command, ...complete(`sudoku ${command} --`)]) assert.ok(page("man/sudoku.1").includes(word), word);
+  }
+  for (const flag of complete("sudoku-fcgi --")) assert.ok(page("man/sudoku-fcgi.8").includes(flag), flag);
+});

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { after, before, describe, test } from "node:test";
+import { metricsOf } from "../support/metrics.js";
+import { startSite } from "../support/servers.js";
+
+// Another loopback address stands for a visitor from outside.
+const visitor = new Agent({ keepAlive: true, maxSockets: 16, localAddress: "127.0.0.2" });
+after(() => visitor.destroy());
+
+/** Sends the path as it is, where fetch would tidy it. */
+async function send(site, path, options = {}) {
+  const { port, pathname } = new URL(site.url);
+  const [reply] = await once(request({ host: "127.0.0.1", port, path: pathname + path, ...options }).end(), "response");
+  await once(reply.resume(), "end");
+  return reply;
+}
+
+for (const flags of ["nginx", "apache", "fcgid"].flatMap((server) => [[server], [server, "--prefix"]])) {
+  test(`${flags.join(" ")}: /healthz is public and /metrics is not`, async (t) => {
+    const site = await startSite(["--server", ...flags]);
+    t.after(() => site.stop());
+    assert.equal((await send(site, "healthz", { agent: visitor })).statusCode, 200);
+    assert.match((await send(site, "metrics")).headers["content-type"], /^text\/plain; version=0\.0\.4/);
+    assert.equal((await send(site, "metrics", { agent: visitor })).statusCode, 403);
+    assert.equal((await send(site, "metrics", { headers: { "X-Forwarded-For": "192.0.2.7" } })).statusCode, 403);
+    for (const spelling of ["%6Detrics", "metrics?x", "/metrics", "./metrics", "static/../metrics", "metrics/", "metrics#x", "metrics%0A"]) {
+      assert.ok((await send(site, spelling, { agent: visitor })).statusCode >= 400, spelling);
+    }
+  });
+}
+
+for (const flags of [[], ["--prefix"]]) {
+  describe(`nginx ${flags}`, () => {
+    let site;
+    before(async () => (site = await startSite(flags, { SUDOKU_QUEUE: "1000" })));
+    after(() => site.stop());
+    const flood = (path, options) => Promise.all(Array.from({ length: 1500 }, () => send(site, path, options)));
+    const refusals = async (path, options) => (await flood(path, options)).filter((reply) => reply.statusCode === 429);
+
+    test("compresses, and asks the workers for a static file once", async () => {
+      const sheet = /href="[^"]*(static\/[^"]*\.css)"/.exec(await (await fetch(site.url)).text())[1];
+      for (const path of ["", sheet, sheet, `${sheet}?again`, "api/v1/openapi.json"]) {
+        assert.equal((await send(site, path, { headers: { "Accept-Encoding": "gzip" } })).headers["content-encoding"], "gzip");
+      }
+      const cached = await send(site, sheet);
+      assert.equal(cached.headers["content-encoding"], undefined);
+      assert.match(cached.headers["cache-control"], /immutable/);
+      assert.equal((await metricsOf(site))['requests_total{route="/static/*",status="200"}'], 1);
+    });
+
+    test("lets a school ask at once, and refuses only a flood of expensive requests", async () => {
+      const replies = await flood("new?size=4", { agent: visitor });
+      assert.deepEqual(new Set(replies.slice(0, 480).map((reply) => reply.statusCode)), new Set([303]));
+      assert.equal(replies.find((reply) => reply.statusCode === 429).headers["retry-after"], "2");
+      assert.deepEqual(await refusals("", { agent: visitor }), []);
+      assert.deepEqual(await refusals("embed", { agent: visitor, method: "POST" }), []);
+      assert.deepEqual(await refusals("new?size=4", { agent: new Agent({ maxSockets: 16 }) }), []);
+    });
+  });
+}

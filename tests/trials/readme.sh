@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# The README's commands on a fresh clone of HEAD, in a bare Debian root, as an ordinary user with sudo.
+set -euo pipefail
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "$0")/../../scripts/lib/common.sh"
+# shellcheck source=tests/trials/install/bare_root.sh
+source "$root/tests/trials/install/bare_root.sh"
+
+make_root sudo git curl
+git clone --quiet --bare --no-hardlinks "$root" "$bare/srv/sudoku.git"
+in_root useradd --create-home player
+in_root chown -R player /srv/sudoku.git
+echo "player ALL=(ALL) NOPASSWD: ALL" >"$bare/etc/sudoers.d/player"
+in_root setpriv --reuid player --regid player --init-groups --reset-env \
+    env NODE_EXTRA_CA_CERTS=/etc/host-certificates.crt bash /trial/as_newcomer.sh $((20000 + RANDOM % 10000))
