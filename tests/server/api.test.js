@@ -82,7 +82,7 @@ describe("the JSON API", () => {
   });
 
   test("the examples in the docs give what they show", () => {
-    const examples = [...readFileSync(join(root, "docs/api.md"), "utf8").matchAll(/^\$ (curl(?:.*\\\n)*.*)\n(.*)$/gm)];
+    const examples = [...readFileSync(join(root, "docs/embedding.md"), "utf8").matchAll(/^\$ (curl(?:.*\\\n)*.*)\n(.*)$/gm)];
     assert.ok(examples.length >= 4);
     for (const [, command, shown] of examples) assert.equal(shell(command.replace("http://127.0.0.1:8080/", site.url)).stdout.trim(), shown);
   });

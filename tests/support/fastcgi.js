@@ -80,7 +80,10 @@ export async function startWorker(flags = [], limits = []) {
   const address = { path: join(scratchFolder(), "socket") };
   const worker = launch("prlimit", [...limits, workerProgram, "--listen", `unix:${address.path}`, ...flags]);
   await worker.until(() => worker.output.includes("serving with"));
-  /** One request on a connection of its own. */
+  /**
+   * One request on a connection of its own.
+   * @param {Buffer} bytes
+   */
   async function ask(bytes = request()) {
     const connection = await openConnection(address);
     return connection.ask(bytes).finally(() => connection.socket.destroy());

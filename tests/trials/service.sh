@@ -25,7 +25,7 @@ END
 mke2fs -q -t ext4 -d "$bare" "$work/disk" 2G
 
 say "== Booting it"
-timeout 1200 qemu-system-x86_64 -m 1G -smp 2 -nic none -display none -no-reboot -serial null -serial "file:$work/log" \
+timeout 1800 qemu-system-x86_64 -m 1G -smp 2 -nic none -display none -no-reboot -serial null -serial "file:$work/log" \
     -drive "file=$work/disk,format=raw,if=virtio" -kernel "$bare"/boot/vmlinuz-* -initrd "$bare"/boot/initrd.img-* \
     -append "root=/dev/vda rw panic=1 systemd.unit=trial.service" || true
 cat "$work/log"

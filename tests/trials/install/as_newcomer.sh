@@ -9,11 +9,12 @@ cd ~/sudoku
 scripts/run --port "$port" >~/run.log 2>&1 &
 eventually 900 grep -qE "^Play at|^run:" ~/run.log
 play curl -fsS "http://127.0.0.1:$port/" -d
-kill $! && wait $!
+kill $!
+wait $!
 passed "scripts/run serves a game after $SECONDS s"
 
 SECONDS=0
-scripts/test >~/test.log 2>&1 || { tail -n 80 ~/test.log && false; }
+bash scripts/test >~/test.log 2>&1 || { tail -n 80 ~/test.log && false; }
 passed "scripts/test passes in $SECONDS s"
 
 sudo cmake --install build >/dev/null

@@ -8,8 +8,11 @@ shows() { [[ $(curl -fsS "$url$1") == *"$2"* ]]; }
 main_pid() { systemctl show --value -p MainPID sudoku; }
 under_load() {
     ab -q -k -r -l -c 16 -t 600 -n 500000 $url/ >/tmp/ab.log &
-    sleep 2 && "$@" && sleep 3
-    kill -INT $! && { wait $! || true; }
+    sleep 2
+    "$@"
+    sleep 3
+    kill -INT $!
+    wait $! || true
     grep -q "Failed requests: *0$" /tmp/ab.log && ! grep Non-2xx /tmp/ab.log
 }
 
@@ -41,7 +44,8 @@ passed "no request is lost when the parent itself is killed"
 
 before=$(main_pid)
 under_load dpkg --install /packages/sudoku-fcgi_*.deb >/dev/null
-[[ $(main_pid) != "$before" ]] && shows / Evening
+[[ $(main_pid) != "$before" ]]
+shows / Evening
 passed "an upgrade loses no request, and keeps the settings"
 
 systemctl stop sudoku.service 2>/dev/null
@@ -59,7 +63,8 @@ passed "the package plays behind Apache"
 journalctl -u sudoku -o short-monotonic --no-hostname -n 12 --no-pager
 apt-get -qq purge -y sudoku-fcgi >/dev/null
 pgrep sudoku-fcgi && false
-nginx -qt && apache2ctl -t 2>/dev/null
+nginx -qt
+apache2ctl -t 2>/dev/null
 passed "a purge stops the workers, and leaves both web servers sound"
 
 systemctl stop apache2
@@ -74,4 +79,15 @@ ln -s ../sites-available/sudoku /etc/nginx/sites-enabled/
 systemctl start nginx
 play curl -fsS $url/ -d
 passed "installed from source, it plays behind nginx"
+
+mkdir /etc/systemd/system/sudoku.socket.d
+printf '[Socket]\nListenStream=\nListenStream=127.0.0.2:9000\nFreeBind=yes\n' >/etc/systemd/system/sudoku.socket.d/tcp.conf
+systemctl daemon-reload
+systemctl stop sudoku.service 2>/dev/null
+systemctl restart sudoku.socket
+sed -i 's/192\.0\.2\./127.0.0./' /etc/nginx/sudoku/hosts.conf
+sed -i s/upstream.conf/hosts.conf/ /etc/nginx/sites-available/sudoku
+systemctl restart nginx
+play curl -fsS $url/ -d
+passed "the confined service plays over TCP, as one live host of three"
 echo "The trial passed."

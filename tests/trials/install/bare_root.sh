@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2154 # root is from common.sh
 # A minimal Debian 12 in a temporary folder, which reaches the package archives as this machine does.
 
 ((EUID == 0)) || fail "this trial makes a Debian root, so it must run as root"

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What the scripts inside a bare root share.
-set -euo pipefail
+set -Eeuo pipefail
 trap 'echo "FAILED at line $LINENO: $BASH_COMMAND"' ERR
 
 passed() { echo "ok: $*"; }
