@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "sudoku/http/cgi.hpp"
+#include "writing.hpp"
 
 namespace sudoku::fastcgi {
 namespace {
@@ -20,16 +21,6 @@ constexpr off_t inbox_bytes = Framer::max_frame_bytes;
 // What libfcgi sends in one write: its buffer, less the record headers and padding. A worker killed between two writes
 // would leave half a page, which a web server cannot ask for again.
 constexpr std::size_t one_write_bytes = 8192 - 48;
-
-Descriptor memory_file(const char* name) {
-    return Descriptor(checked(::memfd_create(name, MFD_CLOEXEC), "memfd_create"));
-}
-
-std::string read_written(const Descriptor& file) {
-    std::string bytes(static_cast<std::size_t>(::lseek(file.number(), 0, SEEK_CUR)), '\0');
-    checked(::pread(file.number(), bytes.data(), bytes.size(), 0), "pread");
-    return bytes;
-}
 
 std::string read_body(FCGX_Stream* in) {
     std::string body;
@@ -51,7 +42,7 @@ void FreeStreams::operator()(FCGX_Request* streams) const {
     delete streams;
 }
 
-Codec::Codec() : inbox_(memory_file("fastcgi-inbox")), outbox_(memory_file("fastcgi-outbox")) {
+Codec::Codec() : inbox_(checked(::memfd_create("fastcgi-inbox", MFD_CLOEXEC), "memfd_create")) {
     if (FCGX_Init() != 0) throw std::runtime_error("libfcgi failed to start");
     checked(::ftruncate(inbox_.number(), inbox_bytes), "ftruncate");
     lent_inbox_ = Descriptor(checked(::dup(inbox_.number()), "dup"));
@@ -78,15 +69,15 @@ std::optional<std::string> Codec::encode(Exchange& exchange, const http::Respons
                                          std::optional<int> socket) {
     const std::string head = http::format_head(response);
     const std::string_view body = http::body_for(exchange.request, response);
-    const bool direct = socket && head.size() + body.size() <= one_write_bytes;
     FCGX_Request& streams = *exchange.streams;
-    streams.ipcFd = direct ? *socket : outbox_.number();
-    if (!direct) ::lseek(outbox_.number(), 0, SEEK_SET);
+    if (!socket || head.size() + body.size() > one_write_bytes) return plain_reply(streams.requestId, head, body);
+
+    streams.ipcFd = *socket;
     put(head, streams.out);
     put(body, streams.out);
     // Closed here, the streams write their last records; FCGX_Finish_r might also close the descriptor.
     if (FCGX_FClose(streams.err) != 0 || FCGX_FClose(streams.out) != 0) return std::nullopt;
-    return direct ? std::string() : read_written(outbox_);
+    return "";
 }
 
 bool Codec::accept(const Frame& frame, FCGX_Request& streams) {

@@ -28,7 +28,8 @@ struct Exchange {
 /// Has libfcgi decode frames and encode replies.
 ///
 /// The library does blocking I/O on a descriptor, and gives up a stream at the first EAGAIN. So it reads from a
-/// file in memory that holds the whole frame, and writes any reply but a small one to another: no client can stall it.
+/// file in memory that holds the whole frame, and writes only a reply that is sure to leave at once: no client can
+/// stall it.
 class Codec {
 public:
     Codec();
@@ -48,7 +49,6 @@ private:
 
     Descriptor inbox_;
     Descriptor lent_inbox_;  ///< A duplicate, since libfcgi closes its descriptor when it finds no request.
-    Descriptor outbox_;
     char* inbox_memory_ = nullptr;
 };
 

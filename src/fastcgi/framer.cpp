@@ -49,7 +49,7 @@ Frame Framer::take_record(int type, int request_id, std::string_view content) {
     }
     // Neither nginx nor Apache multiplexes requests, and GET_VALUES tells others not to.
     if (request_id != request_.id) return {Frame::Kind::broken};
-    if (type == FCGI_ABORT_REQUEST) return {Frame::Kind::aborted, acknowledge_abort(std::exchange(request_, {}).id)};
+    if (type == FCGI_ABORT_REQUEST) return {Frame::Kind::aborted, end_record(std::exchange(request_, {}).id)};
     if (type == FCGI_PARAMS && request_.stage == Stage::params) return take_params(content);
     if (type == FCGI_STDIN && request_.stage == Stage::body) return take_body(content);
     return {Frame::Kind::broken};

@@ -1,5 +1,6 @@
 #include "writing.hpp"
 
+#include <initializer_list>
 #include <map>
 
 #include <fastcgi.h>
@@ -8,6 +9,8 @@
 
 namespace sudoku::fastcgi {
 namespace {
+
+constexpr std::size_t room_for_headers = 64;
 
 char low_byte(auto value) {
     return static_cast<char>(value);
@@ -19,9 +22,11 @@ void append_record(std::string& out, int type, int request_id, std::string_view 
     out += content;
 }
 
-void append_stream(std::string& out, int type, int request_id, std::string_view content) {
-    for (std::size_t start = 0; start < content.size(); start += FCGI_MAX_LENGTH)
-        append_record(out, type, request_id, content.substr(start, FCGI_MAX_LENGTH));
+void append_stream(std::string& out, int type, int request_id, std::initializer_list<std::string_view> parts) {
+    for (const std::string_view part : parts) {
+        for (std::size_t start = 0; start < part.size(); start += FCGI_MAX_LENGTH)
+            append_record(out, type, request_id, part.substr(start, FCGI_MAX_LENGTH));
+    }
     append_record(out, type, request_id, {});
 }
 
@@ -34,16 +39,22 @@ std::string one_record(int type, int request_id, std::string_view content) {
 }  // namespace
 
 std::string plain_request(int request_id, std::string_view begin, std::string_view params, std::string_view body) {
-    constexpr std::size_t usual_records = 5;
     std::string out;
-    out.reserve(usual_records * FCGI_HEADER_LEN + begin.size() + params.size() + body.size());
+    out.reserve(room_for_headers + begin.size() + params.size() + body.size());
     append_record(out, FCGI_BEGIN_REQUEST, request_id, begin);
-    append_stream(out, FCGI_PARAMS, request_id, params);
-    append_stream(out, FCGI_STDIN, request_id, body);
+    append_stream(out, FCGI_PARAMS, request_id, {params});
+    append_stream(out, FCGI_STDIN, request_id, {body});
     return out;
 }
 
-std::string acknowledge_abort(int request_id) {
+std::string plain_reply(int request_id, std::string_view head, std::string_view body) {
+    std::string out;
+    out.reserve(room_for_headers + head.size() + body.size());
+    append_stream(out, FCGI_STDOUT, request_id, {head, body});
+    return out += end_record(request_id);
+}
+
+std::string end_record(int request_id) {
     return one_record(FCGI_END_REQUEST, request_id, std::string(sizeof(FCGI_EndRequestBody), '\0'));
 }
 
