@@ -39,9 +39,9 @@ export const faults = [
  * @param {typeof faults[number]} fault
  * @param {number} clients
  */
-export async function loadThrough(site, fault, clients) {
+export async function loadThrough(site, fault, clients, keepAlive = true) {
   const before = (await metricsOf(site))[fault.counter];
-  const load = startLoad({ url: site.url, body: `puzzle=${W}&moves=1AAj&r1c4=6`, clients, seconds: 60 });
+  const load = startLoad({ url: site.url, body: `puzzle=${W}&moves=1AAj&r1c4=6`, clients, keepAlive, seconds: 60 });
   for (let count = 0; count < fault.times; count++) {
     await sleep(count ? 300 : 700);
     await fault.cause(site);

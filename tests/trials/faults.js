@@ -9,7 +9,8 @@ for (const [server, workers] of [["nginx", "1"], ["nginx", "2"], ["apache", "2"]
     const results = [];
     for (const fault of faults) {
       const site = await startSite(["--server", server, "--workers", workers]);
-      const result = await loadThrough(site, fault, clients);
+      // A busy Apache closes kept connections, which ab counts as failures even when nothing is wrong.
+      const result = await loadThrough(site, fault, clients, server === "nginx");
       await site.stop();
       if (result.counted !== fault.times) throw new Error(`${fault.name}: the site counted ${result.counted}`);
       if (server === "nginx" && result.failed) process.exitCode = 1;
