@@ -1,6 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_custom_target(cpp_tests)
+
 # One program for each folder of tests.
 function(sudoku_tests name)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -11,6 +13,7 @@ function(sudoku_tests name)
     # The code under test is optimised; the tests themselves only need to compile quickly.
     target_compile_options(${name}_test PRIVATE -O0 -U_FORTIFY_SOURCE)
     target_link_libraries(${name}_test PRIVATE sudoku_${name} sudoku_core GTest::gmock GTest::gtest_main ${ARGN})
+    add_dependencies(cpp_tests ${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 

@@ -64,6 +64,13 @@ need_node_modules() {
     npm ci --prefix "$root/tests" --no-audit --no-fund --ignore-scripts --loglevel=error >&2
 }
 
+need_linters() {
+    need "the linters" clang-format clang-tidy shellcheck
+    need_compiler
+    need_test_libraries
+    need_node_modules
+}
+
 # configure FOLDER [CMAKE-FLAG...]
 configure() {
     local folder=$root/$1 generator=()
