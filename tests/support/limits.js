@@ -1,4 +1,4 @@
-// One case past each limit of docs/formats.md, and the refusal that it must get under a memory cap.
+// One case past each limit on size in docs/formats.md, and the refusal that it must get under a memory cap.
 import { spawnSync } from "node:child_process";
 import { buildFolder } from "./servers.js";
 import { request } from "./fastcgi.js";
