@@ -70,6 +70,13 @@ sudoku_module(web USES core game formats solve logic generate coach text json ht
 sudoku_embed(sudoku_web initboard.txt openapi.json)
 sudoku_embed_static_files()
 
+# These take most of the time of any test, and the fuzzers would get lost in their branches.
+foreach(module solve logic generate)
+    target_compile_options(sudoku_${module} PRIVATE
+        $<$<BOOL:${SUDOKU_QUICK_BUILD}>:-O2> $<$<BOOL:${SUDOKU_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
+endforeach()
+target_compile_options(sudoku_core PRIVATE $<$<BOOL:${SUDOKU_QUICK_BUILD}>:-O2>)
+
 # The engine for other programs. It hides the modules and the libraries that they use.
 add_library(sudoku_engine SHARED engine/engine.cpp)
 target_link_libraries(sudoku_engine PRIVATE sudoku_text)

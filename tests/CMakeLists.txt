@@ -2,6 +2,8 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 add_custom_target(cpp_tests)
+# Every test in one unit, for clang-tidy, which spends most of its time on GoogleTest's own headers. Never built.
+add_library(linted_tests OBJECT EXCLUDE_FROM_ALL package/consumer/main.cpp)
 
 # One program for each folder of tests.
 function(sudoku_tests name)
@@ -11,8 +13,12 @@ function(sudoku_tests name)
     target_include_directories(${name}_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src/${name})
     target_compile_definitions(${name}_test PRIVATE SUDOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # The code under test is optimised; the tests themselves only need to compile quickly.
-    target_compile_options(${name}_test PRIVATE -O0 -U_FORTIFY_SOURCE)
+    target_compile_options(${name}_test PRIVATE -O0 -U_FORTIFY_SOURCE $<$<BOOL:${SUDOKU_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
     target_link_libraries(${name}_test PRIVATE sudoku_${name} sudoku_core GTest::gmock GTest::gtest_main ${ARGN})
+    target_sources(linted_tests PRIVATE ${sources})
+    target_include_directories(linted_tests PRIVATE $<TARGET_PROPERTY:${name}_test,INCLUDE_DIRECTORIES>)
+    target_compile_definitions(linted_tests PRIVATE $<TARGET_PROPERTY:${name}_test,COMPILE_DEFINITIONS>)
+    target_link_libraries(linted_tests PRIVATE ${ARGN})
     add_dependencies(cpp_tests ${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()

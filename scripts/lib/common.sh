@@ -85,6 +85,14 @@ build() {
     flock "$root/$1" cmake --build "$root/$1" --parallel "$(nproc)" --target "${2:-all}" >&2
 }
 
+# The C++ tests and the fuzzers share this build. Takes further CMake flags.
+configure_sanitized() {
+    need_compiler
+    need "Clang and its sanitizers" clang libclang-rt-dev
+    configure build/asan -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only" \
+        -DSUDOKU_SANITIZE=address,undefined -DSUDOKU_FUZZ=ON "$@"
+}
+
 build_programs() {
     need_compiler
     configure build -DCMAKE_BUILD_TYPE=Release
