@@ -41,8 +41,8 @@ public:
     std::optional<Exchange> decode(const Frame& frame, std::string_view base_path);
     /// The bytes still to be sent, or none if the write failed. A small reply goes straight to `socket`, if one is
     /// given; it must have nothing else waiting to be sent.
-    std::optional<std::string> encode(Exchange& exchange, const http::Response& response,
-                                      std::optional<int> socket = std::nullopt);
+    static std::optional<std::string> encode(Exchange& exchange, const http::Response& response,
+                                             std::optional<int> socket = std::nullopt);
 
 private:
     bool accept(const Frame& frame, FCGX_Request& streams);

@@ -65,7 +65,7 @@ void Connection::answer_request(const Frame& frame, bool buffer_is_empty) {
 void Connection::reply(const http::Response& response, bool buffer_is_empty) {
     services_.metrics.count_request(exchange_->request.path, response.status, Clock::now() - arrived_);
     const std::optional<int> socket = buffer_is_empty ? std::optional(socket_.number()) : std::nullopt;
-    std::optional<std::string> rest = services_.codec.encode(*exchange_, response, socket);
+    std::optional<std::string> rest = Codec::encode(*exchange_, response, socket);
     State next = exchange_->keep_connection ? State::open : State::closing;
     if (!exchange_->whole) next = State::refusing;
     exchange_.reset();

@@ -13,7 +13,7 @@ protected:
     std::optional<std::string> echo(const Frame& frame) {
         std::optional<Exchange> exchange = codec.decode(frame, "");
         if (!exchange) return std::nullopt;
-        return codec.encode(*exchange, {.body = exchange->request.path + exchange->request.body});
+        return Codec::encode(*exchange, {.body = exchange->request.path + exchange->request.body});
     }
 
     void expect_next_request_answered() {
@@ -37,7 +37,7 @@ TEST_F(CodecTest, AnswersRequestAfterRequest) {
 TEST_F(CodecTest, HoldsOneRequestOpenWhileItAnswersOthers) {
     Exchange waiting = codec.decode(test::first_frame(test::request("slow")), "").value();
     expect_next_request_answered();
-    EXPECT_EQ(test::stream(codec.encode(waiting, {.body = waiting.request.body}).value()),
+    EXPECT_EQ(test::stream(Codec::encode(waiting, {.body = waiting.request.body}).value()),
               "Content-Length: 4\r\n\r\nslow");
 }
 

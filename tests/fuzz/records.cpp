@@ -31,7 +31,7 @@ void answer(const Frame& frame) {
     std::optional<fastcgi::Exchange> exchange = codec.decode(frame, "");
     if (!exchange) return;
     require(exchange->request.body.size() <= http::max_body_bytes, "no body passes the limit");
-    const std::optional<std::string> reply = codec.encode(*exchange, {.body = "the reply"});
+    const std::optional<std::string> reply = fastcgi::Codec::encode(*exchange, {.body = "the reply"});
     require(reply && reply->find("Content-Length: 9") != std::string::npos, "a decoded request can be answered");
 }
 
