@@ -21,6 +21,8 @@ add_library(linted_tests OBJECT EXCLUDE_FROM_ALL package/consumer/main.cpp)
 # Likewise, apart, as it has a main() of its own.
 add_library(linted_trial OBJECT EXCLUDE_FROM_ALL trials/arm/answers.cpp)
 target_link_libraries(linted_trial PRIVATE sudoku_generate)
+add_library(linted_library_trial OBJECT EXCLUDE_FROM_ALL trials/answers/library.cpp)
+target_link_libraries(linted_library_trial PRIVATE sudoku_engine)
 
 # One program for each folder of tests, so that a change to one module builds little.
 function(sudoku_tests name)

@@ -31,13 +31,14 @@ function stream(type, content) {
 
 export const begin = record(BEGIN, Buffer.from([0, 1, 1, 0, 0, 0, 0, 0]));
 
-/** A GET on a kept connection, or a POST if there is a body. */
-export function request(uri = "/", body = "", type = "application/x-www-form-urlencoded") {
+/** A GET on a kept connection, or a POST if there is a body. `more` adds CGI variables, or replaces them. */
+export function request(uri = "/", body = "", type = "application/x-www-form-urlencoded", more = {}) {
   const variables = {
     REQUEST_METHOD: body ? "POST" : "GET",
     REQUEST_URI: uri,
     QUERY_STRING: uri.split("?")[1] ?? "",
     CONTENT_TYPE: type,
+    ...more,
   };
   const pairs = Object.entries(variables).map(([name, value]) =>
     Buffer.concat([
@@ -63,7 +64,7 @@ export async function openConnection(address) {
   socket.on("data", (bytes) => ((received = Buffer.concat([received, bytes])), wake())).on("close", () => wake());
 
   async function reply() {
-    let output = "";
+    const output = [];
     for (;;) {
       const length = received.length < 8 ? Infinity : 8 + received.readUInt16BE(4) + received[6];
       if (received.length < length) {
@@ -72,9 +73,9 @@ export async function openConnection(address) {
         continue;
       }
       const type = received[1];
-      if (type === STDOUT) output += received.toString("utf8", 8, 8 + received.readUInt16BE(4));
+      if (type === STDOUT) output.push(received.subarray(8, 8 + received.readUInt16BE(4)));
       received = received.subarray(length);
-      if (type === END) return output;
+      if (type === END) return Buffer.concat(output).toString();
     }
   }
   /** @param {Buffer} bytes */

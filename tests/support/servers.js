@@ -4,13 +4,13 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-/** scripts/test points this at the ThreadSanitizer build for one run. */
-export const buildFolder = join(root, process.env.TESTED_BUILD ?? "build");
+/** TESTED_BUILD names another one, such as that with ThreadSanitizer or that of a release. */
+export const buildFolder = resolve(root, process.env.TESTED_BUILD ?? "build");
 export const workerProgram = join(buildFolder, "sudoku-fcgi");
 
 /** A folder that goes when this process ends. */
