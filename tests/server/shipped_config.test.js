@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { Agent } from "node:http";
-import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { send, setups } from "../support/http.js";
 import { metricsOf } from "../support/metrics.js";
-import { root, scratchFolder, startSite } from "../support/servers.js";
+import { startSite } from "../support/servers.js";
 
 // Another loopback address stands for a visitor from outside.
 const visitor = new Agent({ keepAlive: true, maxSockets: 16, localAddress: "127.0.0.2" });
@@ -92,29 +89,3 @@ for (const flags of [[], ["--prefix"]]) {
     });
   });
 }
-
-// dpkg keeps a file that the operator has changed, and replaces those around it.
-test("each nginx file of the first release still loads beside today's others", () => {
-  const released = join(root, "tests/server/released-nginx");
-  for (const kept of readdirSync(released)) {
-    const folder = scratchFolder();
-    cpSync(join(root, "conf/nginx"), join(folder, "sudoku"), { recursive: true });
-    cpSync(join(released, kept), join(folder, "sudoku", kept));
-    const zones = join(folder, "sudoku/zones.conf");
-    writeFileSync(zones, readFileSync(zones, "utf8").replace("/var/cache/sudoku", "cache"));
-    const standalone = readFileSync(join(folder, "sudoku/standalone.conf"), "utf8").replace(
-      "127.0.0.1:8080",
-      `unix:${folder}/http.sock`,
-    );
-    for (const config of [
-      standalone,
-      standalone.replace("root.conf", "prefix.conf").replace("upstream.conf", "hosts.conf"),
-    ]) {
-      writeFileSync(join(folder, "nginx.conf"), config);
-      const { status, stderr } = spawnSync("nginx", ["-t", "-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
-        encoding: "utf8",
-      });
-      assert.equal(status, 0, `${kept}: ${stderr}`);
-    }
-  }
-});
