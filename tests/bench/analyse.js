@@ -46,14 +46,14 @@ printTable([
   ["Rated above 9.0: within 0.2 of Sukaku Explainer", agreement("rated-above-9.txt", "sukaku", 2)],
   ["`--scale 1.2.1`: equal to the original Explainer", agreement("rated-berthier.txt", "1.2.1", 0)],
   ["Rated 11 or more: explained to the end", share(explained.length, hardest.count)],
-  ["The same, seconds each", figure(hardestSeconds / hardest.count)],
+  ["Rated 11 or more: seconds for each", figure(hardestSeconds / hardest.count)],
   ["HoDoKu's cases that `steps` passes", share(countPassing(cases), cases.length)],
   [
     "New 5-star puzzles whose hints need Nishio or a forcing chain",
     share(extreme.filter((line) => /nishio|forcing|plus|nested/.test(line)).length, extreme.length),
   ],
-  ["`canonical` on 17-clue puzzles, a second", figure(seventeen.count / canonicalSeconds)],
-  ["Classes among those, of 10,000", figure(classes)],
+  ["`canonical` on 17-clue puzzles, puzzles/s", figure(seventeen.count / canonicalSeconds)],
+  ["Distinct canonical forms among 10,000 of those", figure(classes)],
 ]);
 
 const aboveNine = puzzlesOf("rated-above-9.txt");

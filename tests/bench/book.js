@@ -8,7 +8,7 @@ const time = (/** @type {number} */ puzzles) =>
 
 const rounds = Array.from({ length: ROUNDS }, () => [time(200), time(2000)]);
 printTable([
-  ["Puzzles", "Seconds", "Times the first"],
+  ["Puzzles", "Seconds", "Time, as a multiple of the first"],
   ...["200", "2,000"].map((name, i) => [
     name,
     figure(median(rounds.map((times) => times[i]))),

@@ -37,7 +37,7 @@ const rounds = Array.from({ length: Number(options.rounds) }, () =>
   }),
 );
 printTable([
-  ["Order", "Puzzles/s", "Times its baseline"],
+  ["Order", "Puzzles/s", "Our speed, as a multiple"],
   ...rows.map(({ name, baseline }, i) => [
     name,
     figure(median(rounds.map((rates) => rates[i]))),

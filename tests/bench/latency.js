@@ -73,7 +73,7 @@ export async function measureLatency(url, body, folder) {
   });
   const busyHints = await slowest([...hints, ...hints, ...hints]);
   await sheets.stop();
-  rows.push(["The same, while a client orders 100 extreme 8×8 sheets, six at a time", busyHints]);
+  rows.push(["A hint, while a client orders 100 extreme 8×8 sheets, six at a time", busyHints]);
   const flood = startLoad({ url: `${url}api/v1/generate?stars=5`, clients: 100, seconds: 6, flags: ["-l"] });
   await flawlessLoad({ url, body, clients: 16, seconds: 5, flags: ["-e", join(folder, "percentiles")] });
   await flood.result;

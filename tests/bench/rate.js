@@ -36,7 +36,7 @@ const [x, y] = [ranks(found), ranks(rated.map(({ rating }) => rating))];
 const agreeing = (measure) =>
   `${figure((100 * rated.filter(({ rating }, i) => measure(rating) === measure(found[i])).length) / rated.length)}%`;
 printTable([
-  ["Puzzles", "Spearman", "Same stars", "Same rating"],
+  ["Puzzles", "Rank correlation (Spearman)", "Same stars", "Same rating"],
   [figure(rated.length), (dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y))).toFixed(4), agreeing(stars), agreeing(Number)],
 ]);
 

@@ -142,7 +142,7 @@ if (existsSync(join(String(options.baselines), "canned.c"))) {
     { name: "The classic page from canned.c", url: canned[0].url, body: classic.body, against: [0] },
     { name: "The free page from canned.c", url: canned[1].url, body: free.body, against: [1] },
     {
-      name: "The classic one again, with gzip",
+      name: "The classic page from canned.c, with gzip",
       url: canned[0].url,
       body: classic.body,
       gzip: true,
@@ -154,7 +154,7 @@ if (existsSync(join(String(options.baselines), "canned.c"))) {
 if (withPhp) {
   const phpBody = readFileSync(join(String(options.baselines), "request-body.txt"), "utf8").trim();
   targets.push({
-    name: "A like page under php-fpm",
+    name: "A similar page under php-fpm",
     url: `${baselines.url}sudoku.php`,
     body: phpBody,
     share: 0.1,
@@ -190,7 +190,7 @@ for (let round = 0; round < rounds; round++) {
 /** @type {(ours: number, other: number) => string} */
 const ratio = (ours, other) => `${figure(median(rates[other].map((rate, round) => rates[ours][round] / rate)))}x`;
 printTable([
-  ["Page", "Requests/s", "Ours is"],
+  ["Page", "Requests/s", "Our speed, as a multiple"],
   ...targets.map(({ name, against = [] }, index) => [
     name,
     figure(median(rates[index])),

@@ -24,7 +24,13 @@ const sets = {
 const ours = (/** @type {number} */ threads) => `${sudoku} solve --threads ${threads}`;
 
 const table = [
-  ["Puzzles", "sudoku, puzzles/s", "2 threads", ...peers.map((peer) => `vs ${basename(peer)}`), "vs qqwing"],
+  [
+    "Puzzles",
+    "sudoku, puzzles/s",
+    "Speed-up on 2 threads",
+    ...peers.map((peer) => `vs ${basename(peer)}`),
+    "vs qqwing",
+  ],
 ];
 for (const [name, count] of Object.entries(sets)) {
   const puzzles = readLines(join(String(options.puzzles), `${name}.txt`));

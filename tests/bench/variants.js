@@ -98,7 +98,7 @@ function benchGenerating() {
       () => makingRate(`/usr/games/sgt-solo --generate $COUNT ${solo}`, count),
     ]),
   ]);
-  printTable([["Order", "Solo's", "Puzzles/s", "vs Solo"], ...rows]);
+  printTable([["Order", "Solo's level", "Puzzles/s", "vs Solo"], ...rows]);
 }
 
 if (options.only !== "generate") benchSolving();

@@ -42,7 +42,7 @@ const routes = {
     .map((order) => request(`/print?${order}&count=100&answers=1`)),
 };
 
-const rows = [["Route", "Most CPU, ms", "Peak, MB", "Afterwards, MB"]];
+const rows = [["Route", "Most CPU, ms", "Peak memory, MB", "Memory afterwards, MB"]];
 for (const [route, requests] of Object.entries(routes)) {
   const worker = await startWorker(["--workers", "1", "--public-url", "https://example.org"]);
   const [pid] = children(worker.pid);

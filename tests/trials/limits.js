@@ -64,7 +64,7 @@ printTable([
   ]),
 ]);
 
-const refusals = [["Past the limit", "Refusal", "ms"]];
+const refusals = [["Input past a limit", "Status", "Time, ms"]];
 const worker = await startWorker(["--workers", "1"], [memoryCap]);
 for (const { limit, bytes } of siteCases) {
   const start = performance.now();
