@@ -27,7 +27,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wold-style-cast -fstack-protector-strong -fno-plt)
 add_compile_definitions($<$<CONFIG:Release>:_FORTIFY_SOURCE=2>)
-add_link_options(LINKER:-z,relro,-z,now)
+add_link_options(LINKER:-z,relro,-z,now,--as-needed)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports overlapping copies in plain std::string concatenation (GCC bug 105329).
     add_compile_options(-Wno-restrict)

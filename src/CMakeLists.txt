@@ -15,12 +15,16 @@ find_library(SYSTEMD_LIBRARY systemd REQUIRED)
 pkg_check_modules(press_libraries REQUIRED IMPORTED_TARGET cairo pangocairo pangofc fontconfig libqpdf)
 
 # One library for each folder. USES names the modules that it may include; scripts/check-modules holds it to that.
+# A subfolder named "system" may throw, do I/O and use libraries that have no build for the browser. Its files are
+# compiled one by one, so that a program loads only the libraries that it calls.
 function(sudoku_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    file(GLOB system_sources ${name}/system/*.cpp)
+    set_source_files_properties(${system_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     list(TRANSFORM module_USES PREPEND sudoku_)
     add_library(sudoku_${name} STATIC ${sources})
-    target_include_directories(sudoku_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(sudoku_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(sudoku_${name} PUBLIC ${module_USES} PRIVATE ${module_LIBRARIES})
 endfunction()
 
@@ -39,38 +43,35 @@ function(sudoku_embed target)
 endfunction()
 
 sudoku_module(core LIBRARIES utf8::cpp)
-sudoku_module(i18n USES core LIBRARIES utf8::cpp)
-sudoku_module(text USES core i18n LIBRARIES utf8::cpp)
+sudoku_module(i18n USES core LIBRARIES utf8::cpp built_in_translations)
+sudoku_module(http USES core LIBRARIES utf8::cpp)
+sudoku_module(scene USES core http LIBRARIES PNG::PNG ${QRCODEGEN_LIBRARY})
+sudoku_module(rules USES core i18n http scene)
 sudoku_module(game USES core)
 sudoku_module(solve USES core)
 # Each kernel is inlined whole, so no vector is ever passed between functions. With tree-ter, GCC undoes the interleaving
 # of trio.hpp.
 target_compile_options(sudoku_solve PRIVATE -Wno-psabi $<$<CXX_COMPILER_ID:GNU>:-fno-tree-ter>)
-sudoku_module(logic USES core i18n text)
+sudoku_module(logic USES core i18n scene rules)
 # The module is so large a unit that GCC would stop inlining even the operations of sets.
 target_compile_options(sudoku_logic PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
-sudoku_module(generate USES core i18n text solve logic)
+sudoku_module(generate USES core i18n rules solve logic)
 sudoku_embed(sudoku_generate bank.txt practice.txt daily.txt daily-killer.txt)
-sudoku_module(formats USES core i18n text logic generate LIBRARIES nlohmann_json::nlohmann_json utf8::cpp)
-sudoku_module(column USES core i18n text logic generate formats)
+sudoku_module(formats USES core i18n http scene rules logic generate
+    LIBRARIES nlohmann_json::nlohmann_json utf8::cpp pugixml::pugixml uriparser::uriparser)
+sudoku_module(daily USES core i18n rules logic generate formats)
 sudoku_module(coach USES core game solve logic)
-sudoku_module(play USES core i18n text game logic coach)
-sudoku_module(json USES core i18n solve logic coach)
-target_link_libraries(sudoku_json PUBLIC nlohmann_json::nlohmann_json)
-sudoku_module(http USES core)
-sudoku_module(html USES http LIBRARIES utf8::cpp)
-sudoku_module(draw USES core logic)
-sudoku_module(render USES core i18n text html draw)
-sudoku_module(web USES core i18n text game solve logic generate formats column coach play json http html draw render)
+sudoku_module(play USES core i18n rules game logic coach)
+sudoku_module(service USES core i18n rules solve logic coach)
+target_link_libraries(sudoku_service PUBLIC nlohmann_json::nlohmann_json)
+sudoku_module(web USES core i18n http scene rules game solve logic generate formats daily coach play service)
 sudoku_embed(sudoku_web initboard.txt)
 
 include(${PROJECT_SOURCE_DIR}/conf/cmake/browser.cmake)
 include(${PROJECT_SOURCE_DIR}/conf/cmake/assets.cmake)
 
 # From here on, code may throw, do I/O, and use libraries that have no build for the browser.
-sudoku_module(native USES core i18n text formats draw LIBRARIES built_in_translations pugixml::pugixml uriparser::uriparser ${QRCODEGEN_LIBRARY})
-sudoku_module(raster USES draw LIBRARIES PNG::PNG)
-sudoku_module(book USES core i18n text logic generate draw LIBRARIES utf8::cpp)
+sudoku_module(book USES core i18n scene rules logic generate LIBRARIES utf8::cpp)
 sudoku_module(fastcgi USES core http LIBRARIES ${FCGI_LIBRARY} ${SYSTEMD_LIBRARY} fmt::fmt spdlog::spdlog utf8::cpp Threads::Threads)
 
 # Gives a target the sources of a folder. USES and LIBRARIES are as for a module.
@@ -84,17 +85,17 @@ endfunction()
 
 # The engine for other programs. It hides the modules and the libraries that they use.
 add_library(sudoku_engine SHARED)
-sudoku_front_end(sudoku_engine engine USES core text logic generate formats coach play native)
+sudoku_front_end(sudoku_engine apps/library USES core i18n rules logic generate formats coach play)
 target_include_directories(sudoku_engine PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(sudoku_engine PUBLIC cxx_std_17)
-target_link_options(sudoku_engine PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/engine/exports.map)
+target_link_options(sudoku_engine PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/apps/library/exports.map)
 set_target_properties(sudoku_engine PROPERTIES
     OUTPUT_NAME sudoku EXPORT_NAME engine VERSION ${PROJECT_VERSION} SOVERSION 1 CXX_VISIBILITY_PRESET default)
 
 # Draws books with Cairo and Pango. The command line loads it when it writes a PDF, and the worker never does.
 add_library(sudoku-press MODULE)
-sudoku_front_end(sudoku-press press USES book LIBRARIES PkgConfig::press_libraries)
+sudoku_front_end(sudoku-press apps/press USES book LIBRARIES PkgConfig::press_libraries)
 target_compile_definitions(sudoku-press PRIVATE POINTERHOLDER_TRANSITION=4)
 set_target_properties(sudoku-press PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -107,7 +108,7 @@ function(sudoku_program name)
 endfunction()
 
 sudoku_program(sudoku)
-sudoku_front_end(sudoku apps/cli USES core i18n text game solve logic generate formats coach play json draw render native book column
+sudoku_front_end(sudoku apps/cli USES core i18n scene rules game solve logic generate formats daily coach play service book
     LIBRARIES Boost::program_options Threads::Threads utf8::cpp ${CMAKE_DL_LIBS})
 add_dependencies(sudoku sudoku-press)
 file(RELATIVE_PATH press_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/sudoku)
@@ -115,21 +116,21 @@ target_compile_definitions(sudoku PRIVATE
     SUDOKU_PRESS_FILE="$<TARGET_FILE_NAME:sudoku-press>" SUDOKU_PRESS_FOLDER="${press_folder}")
 sudoku_embed(sudoku static/sheets.css)
 sudoku_program(sudoku-fcgi)
-sudoku_front_end(sudoku-fcgi apps/worker USES core text solve formats column http web native raster fastcgi
+sudoku_front_end(sudoku-fcgi apps/worker USES core i18n http scene rules solve formats daily web fastcgi
     LIBRARIES built_in_assets ${CCTZ_LIBRARY} Boost::program_options)
 target_compile_definitions(sudoku-fcgi PRIVATE
     SUDOKU_SYSTEM_CONFIG="${CMAKE_INSTALL_FULL_SYSCONFDIR}/sudoku/sudoku.conf")
 
 # The browser's front end is compiled here only for the linters.
 add_library(wasm_front_end OBJECT EXCLUDE_FROM_ALL)
-sudoku_front_end(wasm_front_end apps/wasm USES core formats http web)
+sudoku_front_end(wasm_front_end apps/wasm USES core i18n formats http web)
 
 # The window is optional, and no part of the target "programs" that serving builds.
 find_package(Qt6 QUIET COMPONENTS Widgets)
 if(Qt6_FOUND)
     add_library(sudoku_window STATIC)
-    sudoku_front_end(sudoku_window apps/qt USES core i18n text game generate formats play draw native)
-    target_link_libraries(sudoku_window PUBLIC sudoku_native sudoku_play Qt6::Widgets)
+    sudoku_front_end(sudoku_window apps/qt USES core i18n scene rules game generate formats play)
+    target_link_libraries(sudoku_window PUBLIC sudoku_formats sudoku_play Qt6::Widgets)
     sudoku_program(sudoku-qt apps/qt/main/main.cpp)
     target_include_directories(sudoku-qt PRIVATE apps/qt)
     target_link_libraries(sudoku-qt PRIVATE sudoku_window)
@@ -162,5 +163,6 @@ foreach(target IN LISTS targets)
     get_target_property(sources ${target} SOURCES)
     target_sources(linted_modules PRIVATE ${sources})
     target_include_directories(linted_modules SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+    target_include_directories(linted_modules PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(linted_modules PRIVATE ${target} fmt::fmt spdlog::spdlog utf8::cpp)
 endforeach()

@@ -24,12 +24,13 @@ file(CREATE_LINK ${UTF8_HEADERS}/utf8cpp ${folder}/include/utf8cpp SYMBOLIC)
 set(target_flags --target=wasm32-wasi -msimd128 -fno-exceptions -fno-rtti -flto)
 set(compile_flags ${target_flags} -std=c++20 -fexperimental-library -fno-c++-static-destructors -DNDEBUG -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
     -DJSON_NO_IO -nostdlibinc -isystem ${wasi_headers}/c++/v1 -isystem ${wasi_headers} -isystem ${folder}/include
-    -isystem ${CMAKE_CURRENT_BINARY_DIR} -I${PROJECT_SOURCE_DIR}/include)
+    -isystem ${CMAKE_CURRENT_BINARY_DIR} -I${PROJECT_SOURCE_DIR}/include -I${PROJECT_SOURCE_DIR}/src)
 
-# Compiles the sources of some folders as one unit.
+# Compiles the sources of some folders as one unit, without those that need a library of the system.
 function(sudoku_wasm_object name optimisation)
     list(TRANSFORM ARGN APPEND /*.cpp)
-    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER sources EXCLUDE REGEX /system/[^/]+$)
     list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
     string(JOIN "" unit ${sources})
     file(CONFIGURE OUTPUT ${folder}/${name}.cpp CONTENT "${unit}")
@@ -42,8 +43,8 @@ endfunction()
 set(objects "")
 sudoku_wasm_object(search -O2 solve)
 sudoku_wasm_object(logic -Oz logic generate coach)
-sudoku_wasm_object(reader -Oz core i18n text formats)
-sudoku_wasm_object(site -Oz column game play json http html draw render web apps/wasm)
+sudoku_wasm_object(reader -Oz core i18n http scene rules formats)
+sudoku_wasm_object(site -Oz daily game play service web apps/wasm)
 
 set(module ${folder}/site.wasm)
 set(browser_files ${module} ${module}.gz ${module}.br)

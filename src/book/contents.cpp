@@ -37,8 +37,8 @@ void draw_contents_line(Pen& pen, const ContentsLine& line, double baseline) {
     // From the right, so that the dots of all lines stand below each other.
     const Point dots_end{area.corner.x + area.width - number_width, baseline};
     if (dots_end.x > x + body)
-        pen.canvas.stroke({draw::Path().move_to(dots_end).line_to({x + body * 0.6, baseline}), body / 11,
-                           draw::Stroke::Cap::round, 0, body / 2});
+        pen.canvas.stroke({scene::Path().move_to(dots_end).line_to({x + body * 0.6, baseline}), body / 11,
+                           scene::Stroke::Cap::round, 0, body / 2});
     pen.canvas.link({{area.corner.x, baseline - 1.3 * body}, area.width, 2 * body}, line.page);
 }
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "sudoku/text/board.hpp"
+#include "sudoku/i18n/names.hpp"
 
 namespace sudoku::book {
 namespace {
@@ -45,7 +45,7 @@ double gutter_for(int page_count) {
 }
 
 bool has_cages(const Puzzle& puzzle) {
-    return puzzle.clues.layout().has(Rule::killer);
+    return !puzzle.clues.rules().sums().empty();
 }
 
 int largest_grid(const Chapter& chapter) {
@@ -100,7 +100,7 @@ Arrangement Arrangement::choose(const Catalog& words, const Design& design, cons
     const int size = largest_grid(chapter);
     const CellSizes cells = cell_sizes(design, content, std::ranges::any_of(chapter.puzzles, has_cages));
     // Small grids are for small hands, which write large.
-    const double wanted = cells.comfortable * std::max(size, (size + Layout::standard().size() + 1) / 2);
+    const double wanted = cells.comfortable * std::max(size, (size + usual_size + 1) / 2);
 
     Arrangement chosen = roomiest(design, chapter, content, count.value_or(1));
     for (const int more : usual_counts) {
@@ -109,7 +109,7 @@ Arrangement Arrangement::choose(const Catalog& words, const Design& design, cons
         if (denser.side_ >= wanted) chosen = denser;
     }
     if (chosen.side_ < cells.least * size) {
-        const std::string name = text::size_name(size);
+        const std::string name = i18n::size_name(size);
         throw std::runtime_error(
             content == Content::puzzles
                 ? words.plural("{count} puzzle of {size} would be too small to read; try a larger --page",

@@ -4,6 +4,7 @@
 #include "pages.hpp"
 #include "sentences.hpp"
 #include "sudoku/book/wording.hpp"
+#include "sudoku/rules/plan.hpp"
 
 namespace sudoku::book {
 namespace {
@@ -24,7 +25,7 @@ void draw_label_beside(Pen& pen, const Label& label, const Box& box) {
     pen.stars(label.puzzle.stars(), {left, top + 3.9 * body}, 0.85 * body);
     double y =
         pen.write({level_title(pen.words, label.puzzle.stars()), design.small(), box.width}, {left, top + 4.4 * body});
-    y = pen.write({kind_title(pen.words, label.puzzle.clues.layout()), design.small(), box.width}, {left, y});
+    y = pen.write({kind_title(pen.words, label.puzzle.clues.rules()), design.small(), box.width}, {left, y});
 
     double foot = bottom;
     if (label.answer_page) {
@@ -53,7 +54,7 @@ void draw_label_above(Pen& pen, const Label& label, const Box& box) {
     if (x + Pen::stars_width(star_size) < left + box.width) pen.stars(label.puzzle.stars(), {x, baseline}, star_size);
     x += Pen::stars_width(star_size) + 0.7 * body;
 
-    const std::string kind = kind_title(pen.words, label.puzzle.clues.layout());
+    const std::string kind = kind_title(pen.words, label.puzzle.clues.rules());
     const double kind_width = kind.empty() ? 0 : pen.width_of(kind, design.small()) + body;
     double room = left + box.width - x;
     if (label.answer_page) {
@@ -87,10 +88,10 @@ void draw_answer_label(Pen& pen, int number, int puzzle_page, const Box& box) {
 /// Cages whose sums would be too small to read only get in the way of an answer.
 Grid clues_for_answer(const Grid& clues, double side) {
     constexpr double least_caged_cell = 8.5 * millimetre;
-    if (!clues.layout().has(Rule::killer) || side >= least_caged_cell * clues.size()) return clues;
-    Layout::Plan plan = clues.layout().plan();
-    plan.cages.clear();
-    return clues.under(*Layout::make(plan));
+    if (clues.rules().sums().empty() || side >= least_caged_cell * clues.size()) return clues;
+    rules::Plan plan = rules::Plan::of(clues.rules());
+    std::erase_if(plan.constraints, [](const Constraint& each) { return each.rule->shape == rules::Shape::cage; });
+    return clues.under(**rules::compile(plan));
 }
 
 /// Calls `draw(index, slot)` for each of a chapter's grids, on its page.

@@ -35,13 +35,13 @@ void draw_emblem(Pen& pen, Point corner, double side) {
     constexpr std::string_view cells = "1.7.5..94";
     constexpr int across = 3;
     const double cell = side / across;
-    draw::Path lines;
+    scene::Path lines;
     for (int line = 1; line < across; ++line) {
         lines.move_to({corner.x + line * cell, corner.y}).line_to({corner.x + line * cell, corner.y + side});
         lines.move_to({corner.x, corner.y + line * cell}).line_to({corner.x + side, corner.y + line * cell});
     }
     pen.canvas.stroke({lines, std::max(finest_line, cell / 45)});
-    pen.canvas.stroke({draw::Path().rectangle({corner, side, side}), cell / 14, draw::Stroke::Cap::square});
+    pen.canvas.stroke({scene::Path().rectangle({corner, side, side}), cell / 14, scene::Stroke::Cap::square});
     for (int index = 0; index < across * across; ++index) {
         const int row = index / across;
         const Point at{corner.x + index % across * cell, corner.y + row * cell};

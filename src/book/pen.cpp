@@ -5,17 +5,17 @@
 #include <numbers>
 #include <sstream>
 
-#include "sudoku/draw/grid_picture.hpp"
+#include "sudoku/rules/grid_picture.hpp"
 
 namespace sudoku::book {
 namespace {
 
 constexpr double star_pitch = 1.2;
 
-draw::Path star_outline(Point centre, double radius) {
+scene::Path star_outline(Point centre, double radius) {
     constexpr int corners = 10;
     constexpr double waist = 0.45;
-    draw::Path path;
+    scene::Path path;
     for (int corner = 0; corner < corners; ++corner) {
         const double angle = 2 * std::numbers::pi * corner / corners;
         const double reach = corner % 2 == 0 ? radius : radius * waist;
@@ -25,10 +25,10 @@ draw::Path star_outline(Point centre, double radius) {
     return path.close();
 }
 
-void draw_grid(Canvas& canvas, const draw::Inking& inking, bool in_font) {
-    for (const draw::Stroke& stroke : inking.strokes) canvas.stroke(stroke);
-    for (const draw::Lettering& lettering : inking.letterings)
-        in_font ? canvas.letter(lettering) : canvas.stroke(draw::handwritten(lettering));
+void draw_grid(Canvas& canvas, const scene::Inking& inking, bool in_font) {
+    for (const scene::Stroke& stroke : inking.strokes) canvas.stroke(stroke);
+    for (const scene::Lettering& lettering : inking.letterings)
+        in_font ? canvas.letter(lettering) : canvas.stroke(scene::handwritten(lettering));
 }
 
 }  // namespace
@@ -36,7 +36,7 @@ void draw_grid(Canvas& canvas, const draw::Inking& inking, bool in_font) {
 void draw_picture(Canvas& canvas, const Grid& puzzle, const Grid* solution, double side, bool in_font) {
     // A picture may be meant for a space smaller than any in a book.
     const double finest = std::min(finest_line, side / puzzle.size() / 25);
-    draw_grid(canvas, draw::inked(draw::puzzle_picture(puzzle, solution), {}, side, finest), in_font);
+    draw_grid(canvas, scene::inked(rules::puzzle_picture(puzzle, solution), {}, side, finest), in_font);
     canvas.end_page();
 }
 
@@ -96,15 +96,15 @@ Paragraph Pen::shrunk_to_fit(Paragraph paragraph) {
 }
 
 void Pen::rule(Point start, double length, double width) {
-    canvas.stroke({draw::Path().move_to(start).line_to({start.x + length, start.y}), width});
+    canvas.stroke({scene::Path().move_to(start).line_to({start.x + length, start.y}), width});
 }
 
 void Pen::stars(int count, Point start, double size) {
     for (int star = 0; star < logic::max_stars; ++star) {
-        const draw::Path outline =
+        const scene::Path outline =
             star_outline({start.x + size * (star * star_pitch + 0.5), start.y - size * 0.4}, size / 2);
         if (star < count) canvas.fill(outline);
-        canvas.stroke({outline, std::max(finest_line, size / 20), draw::Stroke::Cap::round});
+        canvas.stroke({outline, std::max(finest_line, size / 20), scene::Stroke::Cap::round});
     }
 }
 
@@ -114,7 +114,7 @@ double Pen::stars_width(double size) {
 
 void Pen::grid(const Grid& puzzle, const Grid* solution, const Box& box) {
     const double finest = design.large_print ? 1.5 * finest_line : finest_line;
-    draw_grid(canvas, draw::inked(draw::puzzle_picture(puzzle, solution), box.corner, box.width, finest), true);
+    draw_grid(canvas, scene::inked(rules::puzzle_picture(puzzle, solution), box.corner, box.width, finest), true);
 }
 
 void Pen::page_number() {

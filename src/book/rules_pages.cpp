@@ -5,16 +5,18 @@
 #include "pages.hpp"
 #include "sentences.hpp"
 #include "sudoku/generate/generate.hpp"
-#include "sudoku/text/board.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/kind.hpp"
 
 namespace sudoku::book {
 namespace {
 
 /// Easy, so that it is quick to make. No author is likely to choose this seed.
-std::optional<Puzzle> example_of(int size, Rules rules) {
+std::optional<Puzzle> example_of(int size, rules::Kind kind) {
     constexpr std::uint64_t seed = 0x5EED'0F'B00C;
-    const generate::Order order{.size = size, .stars = 1, .rules = rules};
+    const generate::Order order{.size = size, .stars = 1, .kind = kind};
+    if (generate::obstacle_to(order)) return std::nullopt;
     const std::vector<generate::Puzzle> made = generate::make_run(order, seed, 0, 1, generate::default_attempts(order));
     if (made.empty()) return std::nullopt;
     return Puzzle{made.front().clues, made.front().solution};
@@ -46,7 +48,7 @@ LessonShape shape_of(Pen& pen, const Lesson& lesson, double room) {
     if (!lesson.example) return shape;
 
     const int size = lesson.example->clues.size();
-    const double cell = body * (lesson.example->clues.layout().has(Rule::killer) ? 2.8 : 1.6);
+    const double cell = body * (!lesson.example->clues.rules().sums().empty() ? 2.8 : 1.6);
     shape.example_top = shape.height + body;
     const double side = std::min({(width - 3 * body) / 2, std::max(size * cell, 11 * body), room - shape.example_top});
     if (side < least_cell * size) return shape;
@@ -68,7 +70,7 @@ void draw_lesson(Pen& pen, const Lesson& lesson, const LessonShape& shape, doubl
     pen.grid(lesson.example->clues, &lesson.example->solution,
              {{middle.x + 1.5 * body, middle.y - side / 2}, side, side});
     const double reach = 0.45 * body;
-    pen.canvas.fill(draw::Path()
+    pen.canvas.fill(scene::Path()
                         .move_to({middle.x - reach, middle.y - reach})
                         .line_to({middle.x + reach, middle.y})
                         .line_to({middle.x - reach, middle.y + reach})
@@ -93,17 +95,14 @@ void flow_lessons(Pen& pen, const std::vector<Lesson>& lessons, const auto& plac
 
 std::vector<Lesson> lessons_for(const Catalog& words, const Book& book) {
     std::set<int> sizes_used;
-    Rules rules;
+    rules::Kind kinds;
     for (const Chapter& chapter : book.chapters) {
         for (const Puzzle& puzzle : chapter.puzzles) {
             sizes_used.insert(puzzle.clues.size());
-            for (const Rule rule : all_rules) {
-                if (puzzle.clues.layout().has(rule)) rules.insert(rule);
-            }
+            kinds.insert(rules::Kind::of(puzzle.clues.rules()));
         }
     }
-    const int usual = Layout::standard().size();
-    const int shown = sizes_used.contains(usual) ? usual : std::min(*sizes_used.begin(), usual);
+    const int shown = sizes_used.contains(usual_size) ? usual_size : std::min(*sizes_used.begin(), usual_size);
     std::vector<Lesson> lessons = {
         {"", basic_rule(words, {sizes_used.begin(), sizes_used.end()}), example_of(shown, {})}};
     lessons.push_back(
@@ -111,12 +110,11 @@ std::vector<Lesson> lessons_for(const Catalog& words, const Book& book) {
          std::string(words("Choose a digit that is already frequent. It cannot stand again in the same row or column, "
                            "which often leaves it only one cell in another area. Then look at the rows and columns "
                            "that are nearly full. Use a pencil, and write a digit only when you are sure of it."))});
-    for (const Rule rule : all_rules) {
+    for (const rules::Rule* rule : kinds.rules()) {
         constexpr int small = 6;
-        if (!rules.contains(rule)) continue;
-        lessons.push_back({text::capitalized(std::string(text::rule_name(words, rule))),
-                           std::string(text::added_rule(words, rule)),
-                           example_of(exists_at(rule, small) ? small : usual, {rule})});
+        lessons.push_back({i18n::capitalized(std::string(words(rule->sentences.name))),
+                           std::string(words(rule->sentences.statement)),
+                           example_of(rule->sizes.contains(small) ? small : usual_size, {rule})});
     }
     return lessons;
 }

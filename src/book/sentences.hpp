@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "sudoku/book/book.hpp"
+#include "sudoku/core/ruleset.hpp"
 
 /// What a book says, beside what its author wrote.
 namespace sudoku::book {
 
 /// `Killer`, `Diagonal and jigsaw`, `6×6`; empty for a classic 9×9.
-std::string kind_title(const Catalog& words, const Layout& layout);
+std::string kind_title(const Catalog& words, const Ruleset& rules);
 /// `200 puzzles, from easy to extreme`.
 std::string count_and_levels(const Catalog& words, int count, int fewest_stars, int most_stars);
 /// What a level asks of the solver.

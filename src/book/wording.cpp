@@ -6,8 +6,10 @@
 
 #include "sentences.hpp"
 #include "sudoku/core/notation.hpp"
-#include "sudoku/text/board.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::book {
 namespace {
@@ -25,20 +27,20 @@ std::string code_point_name(const std::string& character) {
 }  // namespace
 
 std::string level_title(const Catalog& words, int stars) {
-    return text::capitalized(std::string(text::level_name(words, stars)));
+    return i18n::capitalized(std::string(i18n::level_name(words, stars)));
 }
 
-std::string kind_title(const Catalog& words, const Layout& layout) {
-    if (!layout.is_classic()) return text::capitalized(text::kind_name(words, layout.rules()));
-    return layout == Layout::standard() ? "" : text::size_name(layout.size());
+std::string kind_title(const Catalog& words, const Ruleset& rules) {
+    if (!rules.is_classic()) return i18n::capitalized(rules::kind_name(words, rules::Kind::of(rules)));
+    return rules == Ruleset::standard() ? "" : i18n::size_name(rules.size());
 }
 
 std::string count_and_levels(const Catalog& words, int count, int fewest_stars, int most_stars) {
-    const std::string_view easiest = text::level_name(words, fewest_stars);
+    const std::string_view easiest = i18n::level_name(words, fewest_stars);
     if (fewest_stars == most_stars)
         return words.plural("{count} {level} puzzle", "{count} {level} puzzles", count, easiest);
     return words.plural("{count} puzzle, from {easiest} to {hardest}", "{count} puzzles, from {easiest} to {hardest}",
-                        count, easiest, text::level_name(words, most_stars));
+                        count, easiest, i18n::level_name(words, most_stars));
 }
 
 std::string_view level_promise(const Catalog& words, int stars) {
@@ -56,8 +58,8 @@ std::string basic_rule(const Catalog& words, const std::vector<int>& sizes_used)
         words("Fill the empty cells so that each row, each column and each area with a thick outline holds every "
               "digit exactly once."));
     for (const int size : sizes_used) {
-        const std::string name = text::size_name(size);
-        words.append(rule, size <= Layout::standard().size()
+        const std::string name = i18n::size_name(size);
+        words.append(rule, size <= usual_size
                                ? words("A grid of {size} has the digits 1 to {highest}.", name, size)
                                : words("A grid of {size} has the digits 1 to 9 and the letters A to {highest}.", name,
                                        symbol_of(size)));
@@ -67,7 +69,7 @@ std::string basic_rule(const Catalog& words, const std::vector<int>& sizes_used)
 }
 
 std::string describe(const Catalog& words, const PressFault& fault) {
-    const std::string subject = text::in_quotes(words, fault.subject);
+    const std::string subject = i18n::in_quotes(words, fault.subject);
     switch (fault.kind) {
         case PressFault::Kind::unknown_font:
             return words("{font} is neither an installed font nor a font file; fc-list shows what is installed",

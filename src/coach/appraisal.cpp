@@ -19,8 +19,8 @@ Appraisal appraise(const Grid& puzzle, const solve::Answer& answer, const Budget
     return {answer, method.as_hints ? logic::assess(logic::Position(puzzle), options) : path, path};
 }
 
-std::int64_t patient_work(const Layout& layout) {
-    return layout == Layout::standard() ? logic::unlimited_work : logic::default_work;
+std::int64_t patient_work(const Ruleset& rules) {
+    return rules == Ruleset::standard() ? logic::unlimited_work : logic::default_work;
 }
 
 std::optional<Grid> another_solution(const Grid& puzzle, const Grid& solution, const Budget& budget) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "searches.hpp"
+#include "sudoku/core/breach.hpp"
 
 namespace sudoku::coach {
 namespace {
@@ -37,7 +38,10 @@ game::Turn reveal(Game& game, const Diagnosis& diagnosis, const CellSet& cells) 
     CellSet in_the_way = cells;
     for (const Cell cell : cells) {
         const game::Ruling ruling = game.clashes_of({cell, diagnosis.solution[cell]});
-        in_the_way |= ruling.wrong_sum ? ruling.rivals | ruling.wrong_sum->cage.cells : ruling.rivals;
+        in_the_way |= ruling.rivals;
+        for (const Breach& breach : ruling.breaches) {
+            if (breach.kind == Breach::Kind::wrong_sum) in_the_way |= breach.cells;
+        }
     }
     for (const Cell cell : in_the_way& diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
     for (const Cell cell : cells) moves.push_back({cell, diagnosis.solution[cell], Move::Kind::reveal});

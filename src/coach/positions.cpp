@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sudoku/core/breach.hpp"
+
 namespace sudoku::coach {
 
 logic::Position position_of(const game::Game& game) {

@@ -138,8 +138,8 @@ private:
 }  // namespace
 
 Result<Grid, NoCanonicalForm> canonical(const Grid& puzzle) {
-    if (!puzzle.layout().is_classic()) return NoCanonicalForm::variant;
-    Grid least(puzzle.layout());
+    if (!puzzle.rules().is_classic()) return NoCanonicalForm::variant;
+    Grid least(puzzle.rules());
     LeastRows rows(puzzle);
     for (int row = 0; row < puzzle.size(); ++row) {
         if (!rows.find(row, least.digits().subspan(static_cast<std::size_t>(puzzle.layout().cell(row, 0)))))

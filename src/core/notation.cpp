@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "variant_text.hpp"
-
 namespace sudoku {
 namespace {
 
@@ -21,42 +19,7 @@ std::optional<int> take_coordinate(std::string_view& text, char letter) {
     return number - 1;
 }
 
-/// The cells are the end of `text`, from `start` on.
-Result<Grid, GridTextFault> parse_cells(const Layout& layout, std::string_view text, std::size_t start) {
-    const std::string_view cells = text.substr(start);
-    Grid grid(layout);
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-        const std::optional<Digit> digit = digit_of(cells[cell]);
-        if (!digit || *digit > layout.size())
-            return GridTextFault{GridTextFault::Kind::symbol, cells.size(), start + cell};
-        grid.set(static_cast<Cell>(cell), *digit);
-    }
-    return grid;
-}
-
 }  // namespace
-
-Result<Grid, GridTextFault> parse_grid(std::string_view text) {
-    // The cells come last, so that a text that is cut short loses them, and never just a rule.
-    const std::size_t start = is_variant_text(text) ? text.rfind(variant_part_end) + 1 : 0;
-    const Layout* classic = Layout::with_cells(text.size() - start);
-    if (classic == nullptr) return GridTextFault{GridTextFault::Kind::cell_count, text.size() - start};
-    if (start == 0) return parse_cells(*classic, text, start);
-    const auto layout = parse_rules_text(text, classic->size());
-    if (!layout) return layout.error();
-    return parse_cells(**layout, text, start);
-}
-
-std::string to_text(const Grid& grid) {
-    std::string text;
-    append_text(text, grid);
-    return text;
-}
-
-void append_text(std::string& out, const Grid& grid) {
-    if (!grid.layout().is_classic()) append_rules_text(out, grid.layout());
-    append_cells(out, grid);
-}
 
 std::string cells_text(const Grid& grid) {
     std::string text;
@@ -70,9 +33,15 @@ void append_cells(std::string& out, const Grid& grid) {
     std::ranges::transform(grid.digits(), &out[start], symbol_of);
 }
 
-const Layout& nearest_layout(std::size_t cell_count) {
+std::string regions_text(const Layout& layout) {
+    std::string text;
+    for (Cell cell = 0; cell < layout.cell_count(); ++cell) text += symbol_of(layout.index(layout.region_of(cell)) + 1);
+    return text;
+}
+
+const Ruleset& nearest_classic(std::size_t cell_count) {
     const auto distance = [&](long size) { return std::labs(size * size - static_cast<long>(cell_count)); };
-    return *Layout::of_size(std::ranges::min(sizes, {}, distance));
+    return *Ruleset::of_size(std::ranges::min(sizes, {}, distance));
 }
 
 std::string cell_name(const Layout& layout, Cell cell) {

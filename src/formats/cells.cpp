@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "formats/tables/spreadsheet.hpp"
 #include "scan.hpp"
-#include "spreadsheet.hpp"
 #include "sudoku/core/notation.hpp"
 
 namespace sudoku::formats {
@@ -105,6 +105,30 @@ Entry read_candidates(const Cells& marks, std::size_t line) {
     return entry;
 }
 
+Entry read_cells_into(const Cells& cells, std::span<const std::size_t> row_lines, const Ruleset& bare) {
+    const std::size_t line = row_lines.front();
+    const Layout& layout = bare.layout();
+    const auto size = static_cast<std::size_t>(layout.size());
+    if (cells.size() != size * size) return failure(line, wrong_count(cells.size(), size * size));
+
+    const std::vector<int> values = face_values(cells, layout.size());
+    const Alphabet alphabet = find_alphabet(cells, values, layout.size());
+    if (alphabet.mixed) return failure(line, {.kind = Problem::Kind::mixed_alphabets, .needed = size});
+
+    Entry entry{.puzzle = Grid(bare), .line = line, .note = alphabet.assumed ? Note::alphabet_assumed : Note::none};
+    for (std::size_t row = 0; row < row_lines.size(); ++row) {
+        entry.row_offsets[row] = static_cast<std::uint8_t>(std::min<std::size_t>(row_lines[row] - line, UINT8_MAX));
+    }
+    for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
+        const int value = values[cell];
+        if (value == marked_blank || (value == 0 && alphabet.zero_is_blank)) continue;
+        const bool fits = value <= layout.size() - alphabet.shift && value + alphabet.shift > 0;
+        if (!fits) return failure(entry.line_of(cell), wrong_symbol(cells[cell], layout, cell));
+        entry.puzzle.set(cell, value + alphabet.shift);
+    }
+    return entry;
+}
+
 }  // namespace
 
 Cells one_cell_a_character(std::string_view text) {
@@ -126,36 +150,23 @@ bool is_grid_size(std::size_t count) {
 }
 
 bool is_puzzle_length(std::size_t count) {
-    return Layout::with_cells(count) != nullptr || count == candidate_text_length;
+    return Ruleset::with_cells(count) != nullptr || count == candidate_text_length;
 }
 
 Entry read_cells(const Cells& cells, std::span<const std::size_t> row_lines) {
-    const std::size_t line = row_lines.front();
-    if (cells.size() == candidate_text_length) return read_candidates(cells, line);
-    const Layout& layout = nearest_layout(cells.size());
-    const auto size = static_cast<std::size_t>(layout.size());
-    if (cells.size() != size * size) return failure(line, wrong_count(cells.size(), size * size));
-
-    const std::vector<int> values = face_values(cells, layout.size());
-    const Alphabet alphabet = find_alphabet(cells, values, layout.size());
-    if (alphabet.mixed) return failure(line, {.kind = Problem::Kind::mixed_alphabets, .needed = size});
-
-    Entry entry{.puzzle = Grid(layout), .line = line, .note = alphabet.assumed ? Note::alphabet_assumed : Note::none};
-    for (std::size_t row = 0; row < row_lines.size(); ++row) {
-        entry.row_offsets[row] = static_cast<std::uint8_t>(std::min<std::size_t>(row_lines[row] - line, UINT8_MAX));
-    }
-    for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
-        const int value = values[cell];
-        if (value == marked_blank || (value == 0 && alphabet.zero_is_blank)) continue;
-        const bool fits = value <= layout.size() - alphabet.shift && value + alphabet.shift > 0;
-        if (!fits) return failure(entry.line_of(cell), wrong_symbol(cells[cell], layout, cell));
-        entry.puzzle.set(cell, value + alphabet.shift);
-    }
-    return entry;
+    if (cells.size() == candidate_text_length) return read_candidates(cells, row_lines.front());
+    return read_cells_into(cells, row_lines, nearest_classic(cells.size()));
 }
 
 Entry read_cells(const Cells& cells, std::size_t line) {
     return read_cells(cells, std::span(&line, 1));
+}
+
+Entry read_cells_before_regions(const Cells& cells, std::size_t line) {
+    for (int size = min_size; size <= max_variant_size; ++size) {
+        if (std::ssize(cells) == size * size) return read_cells_into(cells, std::span(&line, 1), *Ruleset::bare(size));
+    }
+    return read_cells(cells, line);
 }
 
 void keep_marks(Entry& entry, std::vector<Mark> marks) {

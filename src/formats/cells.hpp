@@ -54,6 +54,8 @@ bool is_puzzle_length(std::size_t count);
 /// Decides on the alphabet and makes the grid. `row_lines` has the line of each row, or one line for all.
 Entry read_cells(const Cells& cells, std::span<const std::size_t> row_lines);
 Entry read_cells(const Cells& cells, std::size_t line);
+/// Also takes 5x5 and 7x7, which are no puzzles until `with_plan` gives them regions or refuses them.
+Entry read_cells_before_regions(const Cells& cells, std::size_t line);
 
 /// Ignores marks that are not one for each cell of a 9x9 puzzle.
 void keep_marks(Entry& entry, std::vector<Mark> marks);

@@ -1,5 +1,5 @@
-#include "margins.hpp"
-#include "row_cells.hpp"
+#include "formats/free_form/margins.hpp"
+#include "formats/free_form/row_cells.hpp"
 #include "scan.hpp"
 
 namespace sudoku::formats {

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include "formats/free_form/one_line.hpp"
 #include "line_text.hpp"
-#include "one_line.hpp"
 #include "scan.hpp"
 
 namespace sudoku::formats {

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "format_table.hpp"
-#include "free_form.hpp"
-#include "solutions.hpp"
+#include "formats/free_form/free_form.hpp"
+#include "formats/free_form/solutions.hpp"
 
 namespace sudoku::formats {
 

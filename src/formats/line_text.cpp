@@ -2,8 +2,8 @@
 
 #include <utf8cpp/utf8/core.h>
 
+#include "formats/tables/spreadsheet.hpp"
 #include "scan.hpp"
-#include "spreadsheet.hpp"
 
 namespace sudoku::formats {
 namespace {

@@ -5,10 +5,12 @@
 #include <string_view>
 
 #include "cells.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/formats/rules.hpp"
+#include "sudoku/rules/plan.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
-/// Rules beyond rows, columns and boxes. A format that cannot read one refuses it: without it, it is another puzzle.
+/// rules::Kind beyond rows, columns and boxes. A format that cannot read one refuses it: without it, it is another
+/// puzzle.
 namespace sudoku::formats {
 
 /// Our id for the rule that a page, a member or a type is named after, such as `diagonal` for `sudokux.aspx`.
@@ -19,7 +21,7 @@ Entry refuse_variant(std::size_t line, std::string_view name);
 /// Like `with_rules`, for names joined by commas. It refuses any name that is not exactly one of a rule.
 Entry with_named_rules(Entry entry, std::string_view names);
 /// Puts a puzzle under a plan of its size, or says what is wrong with the plan.
-Entry with_plan(Entry entry, const Layout::Plan& plan);
+Entry with_plan(Entry entry, rules::Plan plan);
 
 /// Cells with equal labels, in the order of their first cells.
 template <class Labels>

@@ -1,7 +1,10 @@
 #include "sudoku/formats/wording.hpp"
 
-#include "sudoku/text/board.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/core/breach.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/wording.hpp"
 #include "variants.hpp"
 
 namespace sudoku::formats {
@@ -13,7 +16,7 @@ std::string describe_symbol(const Catalog& words, const Problem& problem) {
     const int size = static_cast<int>(problem.needed);
     std::string clause =
         words("{symbol} is not a digit of a {size} grid: use {range}, and 0 or . for a blank",
-              text::in_quotes(words, problem.excerpt), text::size_name(size), text::digit_range(words, size));
+              i18n::in_quotes(words, problem.excerpt), i18n::size_name(size), i18n::digit_range(words, size));
     if (problem.row == 0) return clause;
     return words("{problem} (row {row}, column {column})", clause, problem.row, problem.column);
 }
@@ -30,7 +33,7 @@ std::string describe(const Catalog& words, const Problem& problem) {
     using Kind = Problem::Kind;
     const std::size_t found = problem.found;
     const std::size_t needed = problem.needed;
-    const std::string excerpt = text::in_quotes(words, problem.excerpt);
+    const std::string excerpt = i18n::in_quotes(words, problem.excerpt);
     const auto plain = [](std::string_view clause) { return std::string(clause); };
     switch (problem.kind) {
         case Kind::no_puzzle: break;
@@ -71,7 +74,7 @@ std::string describe(const Catalog& words, const Problem& problem) {
             return plain(
                 words("the clues are listed by row and column, but they repeat a cell, lack a number or do not show "
                       "the grid's size: write them as a grid"));
-        case Kind::other_size: return words("a {size} grid is not supported", text::size_name(static_cast<int>(found)));
+        case Kind::other_size: return words("a {size} grid is not supported", i18n::size_name(static_cast<int>(found)));
         case Kind::other_subgrids: return words("the subgrid shape {shape} is not supported", excerpt);
         case Kind::other_variant: return words("the variant {name} is not supported", excerpt);
         case Kind::unread_variant:
@@ -83,15 +86,16 @@ std::string describe(const Catalog& words, const Problem& problem) {
             return words.plural("the regions have {count} symbol, {needed} needed",
                                 "the regions have {count} symbols, {needed} needed", found, needed);
         case Kind::cage_cell: return words("{cell} is not a cell of this grid, or stands twice in its cage", excerpt);
+        case Kind::line_cell: return words("{cell} is not a cell of this grid", excerpt);
         case Kind::cage_without_sum: return plain(words("a cage has no sum, or one that is not a whole number"));
-        case Kind::plan: return text::describe(words, problem.plan);
+        case Kind::plan: return rules::describe(words, problem.plan);
         case Kind::unwritable_rules:
             return words("this format cannot hold the variant {name}: write it as line or json", excerpt);
         case Kind::other_format: return words("the format {name} is not supported", excerpt);
         case Kind::needs_parser: return plain(words("links, XML and HTML cannot be read without the server"));
         case Kind::unwritable_size:
             return words("OpenSudoku takes only 9×9 puzzles, and this one is {size}",
-                         text::size_name(static_cast<int>(found)));
+                         i18n::size_name(static_cast<int>(found)));
         case Kind::unwritable_count:
             return words("an OpenSudoku file can hold {limit} puzzles, so this one and the rest are left out", needed);
         case Kind::bad_json:
@@ -126,14 +130,15 @@ std::string describe(const Catalog& words, const GridTextFault& fault, std::stri
 
 std::string problem_sentence(const Catalog& words, const Entry& entry) {
     const std::string cause = describe(words, entry.problem.value());
-    return entry.line == 0 ? text::as_sentence(words, cause) : words("Line {number}: {problem}.", entry.line, cause);
+    return entry.line == 0 ? i18n::as_sentence(words, cause) : words("Line {number}: {problem}.", entry.line, cause);
 }
 
 Result<Grid, std::string> playable_puzzle(const Catalog& words, const Entry& entry, std::string_view file) {
-    if (entry.problem) return text::located(file, entry.line, describe(words, *entry.problem));
+    if (entry.problem) return i18n::located(file, entry.line, describe(words, *entry.problem));
     if (const auto clash = first_clash(entry.puzzle))
-        return text::located(file, entry.line_of(clash->second), text::describe(words, entry.puzzle.layout(), *clash));
-    if (const auto broken = text::broken_rule(words, entry.puzzle)) return text::located(file, entry.line, *broken);
+        return i18n::located(file, entry.line_of(clash->second.cell),
+                             rules::describe_clues(words, entry.puzzle.rules(), *clash));
+    if (const auto broken = rules::broken_rule(words, entry.puzzle)) return i18n::located(file, entry.line, *broken);
     return entry.puzzle;
 }
 

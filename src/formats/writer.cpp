@@ -2,6 +2,8 @@
 
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/text_grid.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::formats {
 namespace {
@@ -22,38 +24,53 @@ void append_game_element(std::string& out, const Grid& grid) {
     out += "\"/>\n";
 }
 
-/// No string needs an escape.
+// No string of this JSON needs an escape.
+std::string json_string(std::string_view text) {
+    return '"' + std::string(text) + '"';
+}
+
+void add_item(std::string& list, const std::string& item) {
+    list.append(list.empty() ? "" : ",").append(item);
+}
+
+std::string cells_member(const Layout& layout, const Constraint& constraint) {
+    std::string names;
+    for (const Cell cell : constraint.cells) add_item(names, json_string(cell_name(layout, cell)));
+    return R"("cells":[)" + names + ']';
+}
+
 void append_json(std::string& out, const Grid& grid) {
     const Layout& layout = grid.layout();
-    const auto add_item = [&](std::string_view item) { out.append(out.ends_with('[') ? "" : ",").append(item); };
-    const auto quoted = [](std::string_view text) { return '"' + std::string(text) + '"'; };
-    out += R"({"size":)" + std::to_string(grid.size()) + R"(,"grid":)" + quoted(cells_text(grid));
-    if (layout.has(Rule::diagonal) || layout.has(Rule::windoku)) {
-        out += R"(,"variants":[)";
-        for (const Rule rule : {Rule::diagonal, Rule::windoku}) {
-            if (layout.has(rule)) add_item(quoted(id_of(rule)));
+    std::string variants;
+    std::string cages;
+    std::string lines;
+    for (const Constraint& each : grid.rules().constraints()) {
+        switch (each.rule->shape) {
+            case rules::Shape::grid: add_item(variants, json_string(each.rule->id)); break;
+            case rules::Shape::regions: break;
+            case rules::Shape::cage:
+                add_item(cages,
+                         R"({"sum":)" + std::to_string(each.values.front()) + ',' + cells_member(layout, each) + '}');
+                break;
+            case rules::Shape::line:
+                add_item(lines, R"({"type":)" + json_string(each.rule->id) + ',' + cells_member(layout, each) + '}');
+                break;
         }
-        out += ']';
     }
-    if (layout.has(Rule::jigsaw)) out += R"(,"regions":)" + quoted(regions_text(layout));
-    if (layout.has(Rule::killer)) {
-        out += R"(,"cages":[)";
-        for (const Cage& cage : layout.cages()) {
-            add_item(R"({"sum":)" + std::to_string(cage.sum) + R"(,"cells":[)");
-            for (const Cell cell : cage.cells) add_item(quoted(cell_name(layout, cell)));
-            out += "]}";
-        }
-        out += ']';
-    }
+    out += R"({"size":)" + std::to_string(grid.size()) + R"(,"grid":)" + json_string(cells_text(grid));
+    if (!variants.empty()) out += R"(,"variants":[)" + variants + ']';
+    if (!layout.has_boxes()) out += R"(,"regions":)" + json_string(regions_text(layout));
+    if (!cages.empty()) out += R"(,"cages":[)" + cages + ']';
+    if (!lines.empty()) out += R"(,"constraints":[)" + lines + ']';
     out += "}\n";
 }
 
 }  // namespace
 
 std::optional<Problem> refusal(const Grid& puzzle, Format format) {
-    if (format != Format::line && format != Format::json && !puzzle.layout().is_classic())
-        return Problem{.kind = Problem::Kind::unwritable_rules, .excerpt = to_text(puzzle.layout().rules())};
-    if (format != Format::opensudoku || puzzle.layout() == Layout::standard()) return std::nullopt;
+    if (format != Format::line && format != Format::json && !puzzle.rules().is_classic())
+        return Problem{.kind = Problem::Kind::unwritable_rules, .excerpt = rules::Kind::of(puzzle.rules()).ids()};
+    if (format != Format::opensudoku || puzzle.rules() == Ruleset::standard()) return std::nullopt;
     return Problem{Problem::Kind::unwritable_size, static_cast<std::size_t>(puzzle.size())};
 }
 

@@ -1,6 +1,10 @@
 #include "sudoku/game/game.hpp"
 
 #include <algorithm>
+#include <tuple>
+
+#include "sudoku/core/breach.hpp"
+#include "sudoku/core/sums.hpp"
 
 namespace sudoku::game {
 namespace {
@@ -13,23 +17,12 @@ DigitSet digits_in(const Grid& grid, const CellSet& cells) {
     return digits;
 }
 
-void add_cage_faults(Ruling& ruling, Grid grid, const Cage& cage, Move move) {
-    grid.set(move.cell, move.digit);
-    for (const Cell other : cage.cells) {
-        if (grid[other] != move.digit || other == move.cell) continue;
-        ruling.twice_in_cage = true;
-        ruling.rivals.insert(other);
-    }
-    ruling.wrong_sum = wrong_sum(grid, cage);
-    if (ruling.twice_in_cage || ruling.wrong_sum) ruling.kind = Ruling::Kind::clash;
-}
-
 }  // namespace
 
 Game::State::State(const Grid& puzzle) : clues(puzzle), grid(puzzle) {
     for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {
         if (puzzle[cell] != blank)
-            puzzle.layout().for_each_seat(
+            puzzle.layout().for_each_house_of(
                 cell, [&](House house, int /*place*/) { house_digits[house].insert(puzzle[cell]); });
     }
 }
@@ -39,7 +32,7 @@ void Game::State::set(Cell cell, Digit digit) {
     const Digit before = grid[cell];
     const auto holds_it_too = [&](Cell other) { return grid[other] == before; };
     grid.set(cell, digit);
-    layout.for_each_seat(cell, [&](House house, int /*place*/) {
+    layout.for_each_house_of(cell, [&](House house, int /*place*/) {
         if (before != blank && std::ranges::none_of(layout.cells(house), holds_it_too))
             house_digits[house].erase(before);
         if (digit != blank) house_digits[house].insert(digit);
@@ -52,32 +45,27 @@ Game::Game(const Grid& puzzle, Mode mode) : puzzle_(puzzle), mode_(mode), state_
 
 DigitSet Game::legal_digits(Cell cell) const {
     DigitSet digits = layout().digits();
-    layout().for_each_seat(cell, [&](House house, int /*place*/) { digits -= state_.house_digits[house]; });
-    if (const Cage* cage = layout().cage_of(cell)) [[unlikely]]
-        digits -= digits_in(grid(), cage->cells);
+    layout().for_each_house_of(cell, [&](House house, int /*place*/) { digits -= state_.house_digits[house]; });
+    if (rules().has_group_peers()) [[unlikely]]
+        digits -= digits_in(grid(), rules().group_peers(cell));
     return digits;
 }
 
 DigitSet Game::playable_digits(Cell cell) const {
-    DigitSet digits = legal_digits(cell);
-    if (layout().cage_of(cell) == nullptr) return digits;
-    for (const Digit digit : legal_digits(cell)) {
-        if (!clashes_of({cell, digit}).legal()) digits.erase(digit);
-    }
-    return digits;
+    return rules().is_classic() ? legal_digits(cell) : keeping_sums_and_pairs(grid(), cell, legal_digits(cell));
 }
 
-std::vector<DigitSet> Game::possible_sets(const Cage& cage) const {
-    const DigitSet placed = digits_in(grid(), cage.cells);
+std::vector<DigitSet> Game::possible_sets(const Sum& sum) const {
+    const DigitSet placed = digits_in(grid(), sum.cells);
     DigitSet on_offer = placed;
     int open_cells = 0;
-    for (const Cell cell : cage.cells) {
+    for (const Cell cell : sum.cells) {
         if (grid()[cell] != blank) continue;
         on_offer |= legal_digits(cell);
         ++open_cells;
     }
     std::vector<DigitSet> sets;
-    for (const DigitSet set : sets_with_sum(layout().size(), cage.cells.size(), cage.sum)) {
+    for (const DigitSet set : sets_with_sum(layout().size(), sum.cells.size(), sum.total)) {
         if (set.includes(placed) && on_offer.includes(set) && (set - placed).size() == open_cells) sets.push_back(set);
     }
     return sets;
@@ -93,17 +81,17 @@ CellSet Game::clashing_cells() const {
 }
 
 Ruling Game::clashes_of(Move move) const {
-    Ruling ruling;
-    for (const House house : layout().houses(move.cell)) {
-        if (!state_.house_digits[house].contains(move.digit)) continue;
-        for (const Cell other : layout().cells(house)) {
-            if (grid()[other] != move.digit || other == move.cell) continue;
-            ruling.kind = Ruling::Kind::clash;
-            ruling.broken_houses.insert(house);
-            ruling.rivals.insert(other);
-        }
+    Ruling ruling{.breaches = breaches_by(grid(), {move.cell, move.digit})};
+    if (ruling.breaches.empty()) return ruling;
+    ruling.kind = Ruling::Kind::clash;
+    for (const Breach& breach : ruling.breaches) {
+        if (breach.kind != Breach::Kind::wrong_sum) ruling.rivals |= {breach.first.cell, breach.second.cell};
     }
-    if (const Cage* cage = layout().cage_of(move.cell)) add_cage_faults(ruling, grid(), *cage, move);
+    ruling.rivals.erase(move.cell);
+    const auto repeats = std::ranges::unique(ruling.breaches, {}, [](const Breach& breach) {
+        return std::tie(breach.kind, breach.house, breach.source, breach.cells);
+    });
+    ruling.breaches.erase(repeats.begin(), repeats.end());
     return ruling;
 }
 

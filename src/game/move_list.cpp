@@ -13,6 +13,9 @@ namespace {
 constexpr char first_version = '1';
 constexpr char decorated_version = '2';
 constexpr std::size_t move_width = 3;
+/// A move's code is its cell times this, plus its digit. Stored lists depend on it, whatever the largest grid.
+constexpr int digits_per_cell = 16;
+static_assert(max_size <= digits_per_cell, "a larger grid needs a new version of the move list");
 constexpr char undone_mark = '.';
 constexpr int first_version_tags = static_cast<int>(Move::Kind::restart) + 1;
 /// This kind has a tag for each colour.
@@ -35,7 +38,8 @@ std::optional<Move> decode_move(std::string_view text, int tag_count) {
     const int low = sextets[static_cast<unsigned char>(text[2])];
     if (tag < 0 || tag >= tag_count || high < 0 || low < 0) return std::nullopt;
     const int code = high * radix + low;
-    Move move{code / max_size, code % max_size + 1, static_cast<Move::Kind>(std::min(tag, colour_mark_tag)), joined};
+    Move move{code / digits_per_cell, code % digits_per_cell + 1,
+              static_cast<Move::Kind>(std::min(tag, colour_mark_tag)), joined};
     if (!move.takes_digit()) --move.digit;
     if (move.kind == Move::Kind::colour_cell) move.colour = static_cast<Colour>(std::exchange(move.digit, blank));
     if (move.kind == Move::Kind::colour_mark) move.colour = static_cast<Colour>(tag - colour_mark_tag);
@@ -47,7 +51,7 @@ void append_moves(std::string& text, std::span<const Move> moves) {
     std::size_t at = text.size();
     text.resize(at + moves.size() * move_width);
     for (const Move& move : moves) {
-        const int code = move.cell * max_size + (move.takes_digit() ? move.digit - 1 : move.colour);
+        const int code = move.cell * digits_per_cell + (move.takes_digit() ? move.digit - 1 : move.colour);
         const int tag = static_cast<int>(move.kind) + (move.kind == Move::Kind::colour_mark ? move.colour : 0);
         if (tag >= first_version_tags) text.front() = decorated_version;
         text[at++] = static_cast<char>((move.joined ? 'a' : 'A') + tag);

@@ -3,16 +3,16 @@
 #include <string>
 #include <vector>
 
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
 
 namespace sudoku::game {
 namespace {
 
-Turn refusal(const Layout& layout, Move move, const Ruling& ruling) {
+Turn refusal(Move move, const Ruling& ruling) {
     CellSet faulty{move.cell};
-    for (const House house : ruling.broken_houses) faulty |= layout.cell_set(house);
-    if (ruling.twice_in_cage || ruling.wrong_sum) faulty |= layout.cage_of(move.cell)->cells;
+    for (const Breach& breach : ruling.breaches) faulty |= breach.cells;
     return {.kind = Turn::Kind::refused, .move = move, .ruling = ruling, .faulty = faulty};
 }
 
@@ -31,7 +31,7 @@ Turn classic_turn(Game& game, std::span<const Entry> entries) {
     if (!digit) return {.kind = Turn::Kind::not_a_digit, .move = {only.cell}, .faulty = filled};
     const Move move{only.cell, *digit};
     const Ruling ruling = game.play(move);
-    return ruling.legal() ? Turn{.kind = Turn::Kind::played, .move = move} : refusal(game.layout(), move, ruling);
+    return ruling.legal() ? Turn{.kind = Turn::Kind::played, .move = move} : refusal(move, ruling);
 }
 
 /// Symbols, with or without spaces or commas between them.
@@ -89,7 +89,7 @@ Turn play_together(Game& game, std::span<const Move> moves) {
         if (ruling.kind == Ruling::Kind::no_change) continue;
         if (!ruling.legal()) {
             if (before) game = *before;
-            return refusal(game.layout(), move, ruling);
+            return refusal(move, ruling);
         }
         turn = {.kind = Turn::Kind::played, .move = move, .changed = turn.changed | CellSet{move.cell}};
     }
@@ -109,7 +109,7 @@ Turn note_turn(Game& game, std::span<const Entry> entries) {
 Turn set_cell(Game& game, Cell cell, Digit digit, bool checked) {
     const Move move{cell, digit, digit == blank ? Move::Kind::erase : Move::Kind::place};
     if (checked && digit != blank && game.judge(move).legal()) {
-        if (const Ruling ruling = game.clashes_of(move); !ruling.legal()) return refusal(game.layout(), move, ruling);
+        if (const Ruling ruling = game.clashes_of(move); !ruling.legal()) return refusal(move, ruling);
     }
     return play_together(game, {&move, 1});
 }

@@ -8,8 +8,8 @@
 #include "grids.hpp"
 #include "levels.hpp"
 #include "shelves.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/core/numbers.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::generate {
@@ -25,7 +25,7 @@ Order order_of_heading(std::string_view heading) {
 }
 
 const Shelf* shelf_for(const Order& order) {
-    if (!order.rules.empty() || order.rating || has_terms_for_clues(order)) return nullptr;
+    if (!order.kind.is_classic() || order.rating || has_terms_for_clues(order)) return nullptr;
     const auto found = std::ranges::find_if(bank(), [&](const Shelf& shelf) {
         const bool same_level = order.technique != nullptr || shelf.order.stars == order.stars.value_or(3);
         return shelf.order.size == order.size && shelf.order.symmetry == order.symmetry &&
@@ -42,7 +42,7 @@ std::uint64_t prompt_attempts(const Order& order, bool stored) {
     if (shelf_for(order) == nullptr && order.technique == nullptr) return default_attempts(order);
     // One large attempt at a rare order can take seconds.
     if (is_large(order)) return 0;
-    if (!order.rules.empty()) return default_attempts(order) / share_of_patience;
+    if (!order.kind.is_classic()) return default_attempts(order) / share_of_patience;
     return stored ? 32 : 500;
 }
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "sudoku/core/sums.hpp"
+#include "sudoku/rules/plan.hpp"
+
 namespace sudoku::generate {
 namespace {
 
@@ -124,12 +127,16 @@ bool Caging::regrow(const CellSet& cells, int growth, Random& random) {
     return true;
 }
 
-std::shared_ptr<const Layout> Caging::layout() const {
-    Layout::Plan plan = solution_->layout().plan();
-    for (Cell cell = 0; cell < solution_->cell_count(); ++cell) {
-        if (parts_.leader[cell] == cell) plan.cages.push_back({cage_at(cell), sum_of(parts_.digits[cell])});
+Grid Caging::caged_solution(const rules::Rule& rule) const {
+    std::array<CellSet, most_cells> cages{};
+    for (Cell cell = 0; cell < solution_->cell_count(); ++cell) cages[parts_.leader[cell]].insert(cell);
+    rules::Plan plan = rules::Plan::of(solution_->rules());
+    for (const CellSet& cage : cages) {
+        if (cage.empty()) continue;
+        std::vector<Cell> cells = cage.list();
+        if (auto values = rule.propose(cells, *solution_)) plan.add(rule, std::move(cells), std::move(*values));
     }
-    return Layout::make(plan);
+    return solution_->under(**rules::compile(std::move(plan)));
 }
 
 }  // namespace sudoku::generate

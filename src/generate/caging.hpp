@@ -22,11 +22,11 @@ public:
     /// joins a pair with a chance of `growth` percent. False, and no change, if a cell was left alone.
     bool regrow(const CellSet& cells, int growth, Random& random);
 
-    /// The solution's layout with these cages.
-    std::shared_ptr<const Layout> layout() const;
+    /// The solution with these cages, as constraints of a rule that has that shape.
+    Grid caged_solution(const rules::Rule& rule) const;
 
 private:
-    static constexpr int most_cells = max_caged_size * max_caged_size;
+    static constexpr int most_cells = max_variant_size * max_variant_size;
 
     struct Parts {
         std::array<std::uint8_t, most_cells> leader{};  ///< One cell stands for each cage.

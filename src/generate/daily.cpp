@@ -5,6 +5,8 @@
 #include "grids.hpp"
 #include "shelves.hpp"
 #include "sudoku/core/notation.hpp"
+#include "sudoku/rules/plan.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::generate {
 namespace {
@@ -28,19 +30,24 @@ const Shelf& killer_shelf(std::uint64_t day) {
 
 /// A killer survives only flipping, transposing, and counting its digits from 9 down. Each bit of `disguise` asks for
 /// one.
-Grid disguised_killer(const Layout& stored, unsigned disguise) {
-    const int last = stored.size() - 1;
-    Layout::Plan plan;
-    for (const auto& [cells, sum] : stored.cages()) {
-        Cage& cage = plan.cages.emplace_back();
-        cage.sum = (disguise & 1U) != 0 ? cells.size() * (stored.size() + 1) - sum : sum;
-        for (const Cell cell : cells) {
-            const int row = (disguise & 2U) != 0 ? last - stored.row(cell) : stored.row(cell);
-            const int column = (disguise & 4U) != 0 ? last - stored.column(cell) : stored.column(cell);
-            cage.cells.insert((disguise & 8U) != 0 ? stored.cell(column, row) : stored.cell(row, column));
+Grid disguised_killer(const Ruleset& stored, unsigned disguise) {
+    const bool counts_down = (disguise & 1U) != 0;
+    const bool flips_rows = (disguise & 2U) != 0;
+    const bool flips_columns = (disguise & 4U) != 0;
+    const bool transposes = (disguise & 8U) != 0;
+    const Layout& layout = stored.layout();
+    const int last = layout.size() - 1;
+    rules::Plan plan;
+    for (const Sum& cage : stored.sums()) {
+        CellSet cells;
+        for (const Cell cell : cage.cells) {
+            const int row = flips_rows ? last - layout.row(cell) : layout.row(cell);
+            const int column = flips_columns ? last - layout.column(cell) : layout.column(cell);
+            cells.insert(transposes ? layout.cell(column, row) : layout.cell(row, column));
         }
+        plan.add(rules::killer, cells, counts_down ? cells.size() * (layout.size() + 1) - cage.total : cage.total);
     }
-    return Grid(*Layout::make(plan));
+    return Grid(**rules::compile(plan));
 }
 
 }  // namespace
@@ -55,7 +62,7 @@ Grid daily_killer(std::chrono::year_month_day date) {
     const std::uint64_t turn = day / killer_shelves().size();
     const std::string rules(stored[turn % stored.size()]);
     const Grid killer = *parse_grid(rules + cells_text(Grid()));
-    return disguised_killer(killer.layout(), turn / stored.size() % killer_disguises);
+    return disguised_killer(killer.rules(), turn / stored.size() % killer_disguises);
 }
 
 Grid daily_puzzle(std::chrono::year_month_day date, int stars) {

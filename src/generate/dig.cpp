@@ -32,7 +32,7 @@ Dig Dig::shaken(std::vector<Orbit> orbits, Random& random) const {
 
 void Dig::set(Cell cell, Digit digit) {
     const Digit true_digit = puzzle_.solution[cell];
-    puzzle_.clues.layout().for_each_seat(cell, [&](House house, int /*place*/) {
+    puzzle_.clues.layout().for_each_house_of(cell, [&](House house, int /*place*/) {
         digit == blank ? present_[house].erase(true_digit) : present_[house].insert(true_digit);
     });
     puzzle_.clues.set(cell, digit);

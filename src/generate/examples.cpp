@@ -4,9 +4,9 @@
 
 #include "embedded/practice.txt.hpp"
 #include "grids.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/logic/explain.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::generate {
 namespace {
@@ -58,7 +58,7 @@ std::optional<Example> example_of(const logic::Technique& technique, std::uint64
     if (puzzles.empty()) return std::nullopt;
     const Grid& puzzle = puzzles[number % puzzles.size()];
     std::optional<Example> stored = example_in(puzzle, technique, interruption);
-    if (!stored || number < puzzles.size() || !puzzle.layout().is_classic()) return stored;
+    if (!stored || number < puzzles.size() || !puzzle.rules().is_classic()) return stored;
     // Another arrangement can bring another of two equally easy steps first, and then pass the technique by.
     constexpr int tries = 3;
     Random random(number);

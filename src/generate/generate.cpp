@@ -23,7 +23,7 @@ Rating digging_ceiling(const Order& order) {
 
 /// A variant is rated even if no level is asked for, since hints must be able to finish it.
 bool is_graded(const Order& order) {
-    return order.stars || order.technique != nullptr || order.rating || !order.rules.empty();
+    return order.stars || order.technique != nullptr || order.rating || !order.kind.is_classic();
 }
 
 /// Checks a puzzle with one solution against the rest of the order, and fills in its stars.
@@ -42,14 +42,14 @@ public:
         : order_(order),
           random_(random),
           interruption_(interruption),
-          orbits_(orbits_of(*Layout::of_size(order.size), order.symmetry)) {}
+          orbits_(orbits_of(Ruleset::of_size(order.size)->layout(), order.symmetry)) {}
 
     std::vector<Puzzle> make(int count, std::uint64_t attempts) && {
         wanted_ = count;
         while (!done() && misses_ < attempts) {
             if (order_.pattern) {
                 take(from_pattern());
-            } else if (order_.rules.empty() || is_large(order_) || has_terms_for_clues(order_)) {
+            } else if (order_.kind.is_classic() || is_large(order_) || has_terms_for_clues(order_)) {
                 dig_and_choose();
             } else {
                 take(attempt_variant(order_, orbits_, random_));
@@ -75,8 +75,8 @@ private:
 
     std::vector<Grid> solutions() {
         constexpr int side_by_side = 96;
-        if (order_.rules.empty())
-            return random_solutions(*Layout::of_size(order_.size), order_.size == 9 ? side_by_side : 1, random_);
+        if (order_.kind.is_classic())
+            return random_solutions(*Ruleset::of_size(order_.size), order_.size == 9 ? side_by_side : 1, random_);
         const std::optional<Grid> solution = solution_for(order_, random_);
         return solution ? std::vector{*solution} : std::vector<Grid>();
     }
@@ -114,7 +114,7 @@ private:
 }  // namespace
 
 int run_length(const Order& order) {
-    if (order.size != 9 || order.technique != nullptr || !order.rules.empty()) return 1;
+    if (order.size != 9 || order.technique != nullptr || !order.kind.is_classic()) return 1;
     if (order.rating || has_terms_for_clues(order)) return 1;
     return order.stars ? 192 : 384;
 }
@@ -122,7 +122,7 @@ int run_length(const Order& order) {
 std::uint64_t default_attempts(const Order& order) {
     if (order.pattern) return is_large(order) ? 10 : 200;
     if (is_large(order)) return order.size == 12 ? 400 : 100;
-    if (!order.rules.empty()) return has_terms_for_clues(order) || order.size < 8 ? 10'000 : 1'000;
+    if (!order.kind.is_classic()) return has_terms_for_clues(order) || order.size < 8 ? 10'000 : 1'000;
     return order.size == 8 || order.rating ? 20'000 : 100'000;
 }
 
@@ -135,7 +135,7 @@ std::optional<int> stars_if_met(const Order& order, const Grid& puzzle) {
     const Range ratings = ratings_of(order);
     const bool by_stars_alone = order.technique == nullptr && !order.rating;
     // Whatever the techniques below five stars cannot solve has five.
-    if (order.stars == logic::max_stars && by_stars_alone && puzzle.layout().is_classic())
+    if (order.stars == logic::max_stars && by_stars_alone && puzzle.rules().is_classic())
         return assess_up_to(logic::star_thresholds.back() - 1).solved() ? std::nullopt : order.stars;
     const auto met_under = [&](Rating ceiling) {
         const logic::Assessment assessment = assess_up_to(ceiling);

@@ -9,8 +9,7 @@ namespace sudoku::generate {
 Grade grade_of(const Order& order, const Grid& puzzle) {
     // Longer chains take longer to find than someone should wait for a new puzzle.
     // They seldom crack a killer at all.
-    const logic::Rating hardest_promptly =
-        order.rules.contains(Rule::killer) ? logic::named("rule-of-45-difference").highest : 72;
+    const logic::Rating hardest_promptly = has_cages(order) ? logic::named("rule-of-45-difference").highest : 72;
     constexpr std::int64_t prompt_work = 1'000'000;
     const Range ratings = ratings_of(order);
     const bool by_stars_alone = order.technique == nullptr && !order.rating;
@@ -20,7 +19,7 @@ Grade grade_of(const Order& order, const Grid& puzzle) {
         options.work = prompt_work;
     }
 
-    Grade grade{.trouble = all_cells(puzzle.layout()) - cells_that_differ(puzzle, Grid(puzzle.layout()))};
+    Grade grade{.trouble = all_cells(puzzle.layout()) - cells_that_differ(puzzle, Grid(puzzle.rules()))};
     const auto note_placements = [&](const logic::Position& /*position*/, const logic::Step& step) {
         for (const Candidate placed : step.placements) grade.trouble.erase(placed.cell);
     };

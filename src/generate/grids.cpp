@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::generate {
@@ -47,7 +48,7 @@ Grid rearranged(const Grid& grid, bool mirrored, Random& random) {
     const Permutation columns = line_order(layout.size(), layout.box_columns(), mirrored, random);
     const Permutation digits = permutation(layout.size(), random);
     const bool transposed = layout.box_rows() == layout.box_columns() && random.below(2) == 1;
-    Grid result(layout);
+    Grid result(grid.rules());
     for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
         const int row = rows[layout.row(cell)];
         const int column = columns[layout.column(cell)];
@@ -58,8 +59,9 @@ Grid rearranged(const Grid& grid, bool mirrored, Random& random) {
 }
 
 /// The boxes on the diagonal do not constrain each other, so each can be filled at random.
-Grid random_start(const Layout& layout, Random& random) {
-    Grid start(layout);
+Grid random_start(const Ruleset& rules, Random& random) {
+    const Layout& layout = rules.layout();
+    Grid start(rules);
     for (int i = 0; i < layout.box_rows(); ++i) {
         const Permutation digits = permutation(layout.size(), random);
         const auto cells = layout.cells(layout.house(HouseKind::region, i * layout.box_rows() + i));
@@ -99,15 +101,20 @@ CellSet neighbours_of(const Layout& layout, Cell cell) {
     return cells;
 }
 
-std::shared_ptr<const Layout> fixed_layout(const Order& order) {
-    return Layout::make({order.size, {}, order.rules.contains(Rule::diagonal), order.rules.contains(Rule::windoku)});
+std::shared_ptr<const Ruleset> fixed_rules(const Order& order) {
+    rules::Plan plan{order.size};
+    for (const rules::Rule* rule : order.kind.rules()) {
+        if (rule->shape == rules::Shape::grid) plan.add(*rule);
+    }
+    return *rules::compile(plan);
 }
 
-std::optional<Grid> random_variant_solution(const Layout& layout, Random& random) {
-    if (layout.is_classic()) return random_solutions(layout, 1, random).front();
+std::optional<Grid> random_variant_solution(const Ruleset& rules, Random& random) {
+    if (rules.is_classic()) return random_solutions(rules, 1, random).front();
+    const Layout& layout = rules.layout();
     // One house can always be filled at random. A search that goes astray after it is better begun anew.
     const auto budget = 4 * static_cast<std::uint64_t>(layout.cell_count());
-    Grid start(layout);
+    Grid start(rules);
     const Permutation digits = permutation(layout.size(), random);
     const auto cells = layout.cells(random.below(layout.house_count()));
     for (int place = 0; place < layout.size(); ++place) start.set(cells[place], digits[place] + 1);
@@ -115,14 +122,14 @@ std::optional<Grid> random_variant_solution(const Layout& layout, Random& random
     return answer.count > 0 ? std::optional(answer.solution) : std::nullopt;
 }
 
-std::vector<Grid> random_solutions(const Layout& layout, int count, Random& random) {
+std::vector<Grid> random_solutions(const Ruleset& rules, int count, Random& random) {
     std::vector<Grid> solutions;
     // Only a 4x4 start can fail, and half of those do.
     while (std::ssize(solutions) < count) {
         std::vector<Grid> starts(static_cast<std::size_t>(count) - solutions.size());
         std::vector<solve::Query> queries;
         queries.reserve(starts.size());
-        for (Grid& start : starts) queries.push_back({&(start = random_start(layout, random))});
+        for (Grid& start : starts) queries.push_back({&(start = random_start(rules, random))});
         std::vector<solve::Answer> answers(starts.size());
         solve::solve(queries, answers, {.limit = 1});
         for (const solve::Answer& answer : answers) {

@@ -5,19 +5,20 @@
 #include <span>
 #include <vector>
 
+#include "sudoku/core/ruleset.hpp"
 #include "sudoku/generate/generate.hpp"
 #include "sudoku/generate/random.hpp"
 
 namespace sudoku::generate {
 
-/// Random complete grids of a classic layout.
-std::vector<Grid> random_solutions(const Layout& layout, int count, Random& random);
+/// Random complete grids under classic rules.
+std::vector<Grid> random_solutions(const Ruleset& rules, int count, Random& random);
 
-/// One of any layout without cages, if a short search finds it.
-std::optional<Grid> random_variant_solution(const Layout& layout, Random& random);
+/// One under any rules, if a short search finds it.
+std::optional<Grid> random_variant_solution(const Ruleset& rules, Random& random);
 
-/// The diagonals and windows of an order, which all its puzzles share.
-std::shared_ptr<const Layout> fixed_layout(const Order& order);
+/// Those of an order's rules that hold for the whole grid, and so are alike in all its puzzles.
+std::shared_ptr<const Ruleset> fixed_rules(const Order& order);
 
 Cell image_of(const Layout& layout, Symmetry symmetry, Cell cell);
 CellSet all_cells(const Layout& layout);

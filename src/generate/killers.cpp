@@ -27,6 +27,10 @@ Recipe recipe_for(const Order& order, Random& random) {
     return by_stars[logic::stars_of(lowest) - 1];
 }
 
+const rules::Rule& rule_of_cages(const Order& order) {
+    return *order.kind.rule_of_shape(rules::Shape::cage);
+}
+
 Cell any_of_cells(const CellSet& cells, Random& random) {
     auto cell = cells.begin();
     for (int skipped = random.below(cells.size()); skipped > 0; --skipped) ++cell;
@@ -54,7 +58,7 @@ std::optional<Caging> first_caging(const Grid& solution, Symmetry symmetry, cons
 /// A killer with a second solution has its trouble where the two differ.
 Grade grade_of_killer(const Order& order, const Recipe& recipe, const Grid& solution) {
     constexpr std::uint64_t budget = 20;
-    const Grid puzzle(solution.layout());
+    const Grid puzzle(solution.rules());
     const solve::Query query{.puzzle = &puzzle, .last_solution = &solution};
     solve::Answer answer;
     solve::solve({&query, 1}, {&answer, 1}, {.limit = 1, .budget = budget});
@@ -68,9 +72,9 @@ Grade grade_of_killer(const Order& order, const Recipe& recipe, const Grid& solu
 
 }  // namespace
 
-std::optional<Grid> with_small_cages(const Grid& solution, Symmetry symmetry, Random& random) {
-    const std::optional<Caging> caging = first_caging(solution, symmetry, gentle, random);
-    return caging ? std::optional(solution.under(*caging->layout())) : std::nullopt;
+std::optional<Grid> with_small_cages(const Order& order, const Grid& solution, Random& random) {
+    const std::optional<Caging> caging = first_caging(solution, order.symmetry, gentle, random);
+    return caging ? std::optional(caging->caged_solution(rule_of_cages(order))) : std::nullopt;
 }
 
 std::optional<Puzzle> attempt_killer(const Order& order, const Grid& solution, Random& random) {
@@ -83,9 +87,9 @@ std::optional<Puzzle> attempt_killer(const Order& order, const Grid& solution, R
     std::optional<Caging> caging = first_caging(solution, order.symmetry, recipe, random);
     std::optional<Caging> too_easy;
     for (int change = 0; caging && change < most_changes; ++change) {
-        const Grid caged = solution.under(*caging->layout());
+        const Grid caged = caging->caged_solution(rule_of_cages(order));
         const Grade grade = grade_of_killer(order, recipe, caged);
-        if (grade.fit == Fit::met) return Puzzle{Grid(caged.layout()), caged, grade.stars};
+        if (grade.fit == Fit::met) return Puzzle{Grid(caged.rules()), caged, grade.stars};
         if (grade.fit == Fit::too_easy) too_easy = caging;
         if (too_easy) {
             caging = too_easy;

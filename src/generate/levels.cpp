@@ -12,7 +12,7 @@ int any_within(Range range, Random& random) {
 
 /// A beginner's puzzle has clues to spare, some more than others: 33 to 44 of 81, or 12 to 24 beside cages.
 Range percent_of_easy_clues(const Order& order) {
-    if (order.rules.contains(Rule::killer)) return {15, 30};
+    if (has_cages(order)) return {15, 30};
     return is_large(order) ? Range{50, 60} : Range{41, 55};
 }
 
@@ -38,7 +38,7 @@ Range possible_clues(const Order& order) {
     constexpr std::array<std::pair<int, int>, 3> proven_least = {{{4, 4}, {6, 8}, {9, 17}}};
     Range clues{order.size - 1, order.size * order.size - 1};
     for (const auto& [size, least] : proven_least) {
-        if (size == order.size && order.rules.empty()) clues.lowest = least;
+        if (size == order.size && order.kind.is_classic()) clues.lowest = least;
     }
     return clues;
 }
@@ -61,7 +61,7 @@ std::uint64_t seed_for(const Order& order, std::uint64_t seed) {
     for (const int term : {order.size, ratings.lowest, ratings.highest, clues.lowest, clues.highest, pattern_clues,
                            static_cast<int>(order.symmetry), static_cast<int>(order.minimal)})
         seed = Random(seed, static_cast<std::uint64_t>(term)).next();
-    seed = Random(seed, fingerprint_of(to_text(order.rules))).next();
+    seed = Random(seed, fingerprint_of(order.kind.ids())).next();
     return Random(seed, fingerprint_of(order.technique == nullptr ? "" : order.technique->id)).next();
 }
 

@@ -14,6 +14,10 @@ inline bool is_large(const Order& order) {
     return order.size > 9;
 }
 
+inline bool has_cages(const Order& order) {
+    return order.kind.rule_of_shape(rules::Shape::cage) != nullptr;
+}
+
 inline bool has_terms_for_clues(const Order& order) {
     return order.clues || order.minimal || order.pattern;
 }

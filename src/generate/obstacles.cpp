@@ -3,20 +3,21 @@
 
 #include "grids.hpp"
 #include "levels.hpp"
+#include "sudoku/rules/kind.hpp"
 
 namespace sudoku::generate {
 namespace {
 
 /// False where an easier technique always applies first, because the grid is too small.
 bool fits_size(const logic::Technique& technique, const Order& order) {
-    if (logic::stars_of(technique.lowest) > most_stars(order.size, order.rules)) return false;
+    if (logic::stars_of(technique.lowest) > most_stars(order.size, order.kind)) return false;
     if (technique.needs == logic::Needs::wide_boxes)
-        return Layout::of_size(order.size)->box_columns() > 3 || !order.rules.empty();
+        return Ruleset::of_size(order.size)->layout().box_columns() > 3 || !order.kind.is_classic();
     return order.size >= technique.smallest_grid;
 }
 
 std::optional<Obstacle> obstacle_to_technique(const Order& order, const logic::Technique& technique) {
-    if (!technique.exists_under(order.rules)) return Obstacle::technique_under_rules;
+    if (!technique.exists_under(order.kind.primitive_kinds())) return Obstacle::technique_under_rules;
     if (!fits_size(technique, order)) return Obstacle::technique_at_size;
     const Range stars{logic::stars_of(technique.lowest), logic::stars_of(technique.highest)};
     if (order.stars && !stars.contains(*order.stars)) return Obstacle::technique_at_stars;
@@ -25,7 +26,7 @@ std::optional<Obstacle> obstacle_to_technique(const Order& order, const logic::T
 
 bool some_step_rates(const Order& order, Range ratings) {
     return std::ranges::any_of(logic::rated_techniques, [&](const logic::Technique& technique) {
-        if (!technique.exists_under(order.rules) || !fits_size(technique, order)) return false;
+        if (!technique.exists_under(order.kind.primitive_kinds()) || !fits_size(technique, order)) return false;
         // It has one rating for a region and one for a line, and none between.
         if (&technique == &logic::named("hidden-single"))
             return ratings.contains(technique.lowest) || ratings.contains(technique.highest);
@@ -34,7 +35,7 @@ bool some_step_rates(const Order& order, Range ratings) {
 }
 
 std::optional<Obstacle> obstacle_to_level(const Order& order) {
-    if (order.stars && !Range{1, most_stars(order.size, order.rules)}.contains(*order.stars)) return Obstacle::stars;
+    if (order.stars && !Range{1, most_stars(order.size, order.kind)}.contains(*order.stars)) return Obstacle::stars;
     if (order.technique != nullptr) {
         if (const std::optional<Obstacle> obstacle = obstacle_to_technique(order, *order.technique)) return obstacle;
     }
@@ -47,7 +48,7 @@ std::optional<Obstacle> obstacle_to_level(const Order& order) {
 
 bool symmetry_allows(const Order& order, Range clues) {
     std::bitset<max_cells + 1> counts(1);
-    for (const Orbit& orbit : orbits_of(*Layout::of_size(order.size), order.symmetry))
+    for (const Orbit& orbit : orbits_of(Ruleset::of_size(order.size)->layout(), order.symmetry))
         counts |= counts << static_cast<std::size_t>(orbit.size);
     for (int count = clues.lowest; count <= std::min(clues.highest, max_cells); ++count) {
         if (counts[static_cast<std::size_t>(count)]) return true;
@@ -73,14 +74,14 @@ std::optional<Obstacle> obstacle_to_pattern(const Order& order, const Pattern& p
     if (pattern.size != order.size) return Obstacle::pattern_size;
     if (order.clues && !order.clues->contains(pattern.cells.size())) return Obstacle::pattern_at_clues;
     if (!possible_clues(order).contains(pattern.cells.size())) return Obstacle::clue_count;
-    if (order.rules.empty() && has_two_empty_lines(*Layout::of_size(order.size), pattern.cells))
+    if (order.kind.is_classic() && has_two_empty_lines(Ruleset::of_size(order.size)->layout(), pattern.cells))
         return Obstacle::pattern_lines;
     return std::nullopt;
 }
 
 std::optional<Obstacle> obstacle_to_clues(const Order& order) {
     if (!has_terms_for_clues(order)) return std::nullopt;
-    if (order.rules.contains(Rule::killer)) return Obstacle::clues_of_killer;
+    if (has_cages(order)) return Obstacle::clues_of_killer;
     if (order.minimal && is_large(order)) return Obstacle::minimal_at_size;
     if (order.pattern) return obstacle_to_pattern(order, *order.pattern);
     if (!order.clues) return std::nullopt;
@@ -92,15 +93,17 @@ std::optional<Obstacle> obstacle_to_clues(const Order& order) {
 
 }  // namespace
 
-int most_stars(int size, Rules rules) {
+int most_stars(int size, rules::Kind kind) {
     if (size > 4) return logic::max_stars;
-    return rules.contains(Rule::killer) ? 2 : 1;
+    return kind.primitive_kinds().sums ? 2 : 1;
 }
 
 std::optional<Obstacle> obstacle_to(const Order& order) {
-    if (Layout::of_size(order.size) == nullptr) return Obstacle::size;
-    const auto is_missing = [&](Rule rule) { return order.rules.contains(rule) && !exists_at(rule, order.size); };
-    if (std::ranges::any_of(all_rules, is_missing)) return Obstacle::rules_at_size;
+    if (Ruleset::of_size(order.size) == nullptr) return Obstacle::size;
+    for (const rules::Rule* rule : order.kind.rules()) {
+        if (rule->propose == nullptr) return Obstacle::not_generated;
+        if (!rule->sizes.contains(order.size)) return Obstacle::rules_at_size;
+    }
     const std::optional<Obstacle> obstacle = obstacle_to_level(order);
     return obstacle ? obstacle : obstacle_to_clues(order);
 }
@@ -108,6 +111,7 @@ std::optional<Obstacle> obstacle_to(const Order& order) {
 std::string_view field_of(Obstacle obstacle) {
     switch (obstacle) {
         case Obstacle::size: return "size";
+        case Obstacle::not_generated:
         case Obstacle::rules_at_size: return "variant";
         case Obstacle::stars:
         case Obstacle::technique_at_stars: return "stars";

@@ -1,12 +1,13 @@
 #include "sudoku/generate/only_solution.hpp"
 
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/rules/wording.hpp"
 #include "sudoku/solve/solve.hpp"
-#include "sudoku/text/board.hpp"
 
 namespace sudoku::generate {
 
 Result<Grid, std::string> only_solution(const Catalog& words, const Grid& puzzle) {
-    if (const std::optional<std::string> broken = text::broken_rule(words, puzzle)) return *broken;
+    if (const std::optional<std::string> broken = rules::broken_rule(words, puzzle)) return *broken;
     if (puzzle.full()) return std::string(words("the grid has no empty cell"));
     const solve::Answer answer = solve::solve(puzzle);
     switch (answer.verdict()) {

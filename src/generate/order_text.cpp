@@ -32,10 +32,10 @@ std::optional<Pattern> pattern_between(std::string_view text, std::string_view w
     constexpr std::string_view blanks = ".0_-";
     std::string symbols(text);
     std::erase_if(symbols, [&](char symbol) { return walls.find(symbol) != std::string_view::npos; });
-    const Layout* layout = Layout::with_cells(symbols.size());
-    if (layout == nullptr) return std::nullopt;
-    Pattern pattern{layout->size()};
-    for (Cell cell = 0; cell < layout->cell_count(); ++cell) {
+    const Ruleset* classic = Ruleset::with_cells(symbols.size());
+    if (classic == nullptr) return std::nullopt;
+    Pattern pattern{classic->size()};
+    for (Cell cell = 0; cell < classic->layout().cell_count(); ++cell) {
         const char symbol = symbols[cell];
         if (blanks.find(symbol) != std::string_view::npos) continue;
         if (symbol != 'x' && symbol != 'X' && !digit_of(symbol)) return std::nullopt;

@@ -17,7 +17,7 @@ constexpr std::uint64_t work_of_attempt = 20'000'000;
 
 class Climb {
 public:
-    Climb(const Grid& start, const CellSet& cells) : clues_(start.layout()), solution_(start) {
+    Climb(const Grid& start, const CellSet& cells) : clues_(start.rules()), solution_(start) {
         for (const Cell cell : cells) {
             clues_.set(cell, start[cell]);
             cells_.push_back(cell);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grids.hpp"
+#include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::generate {
@@ -20,11 +21,11 @@ public:
         }
     }
 
-    const std::vector<CellSet>& all() const { return regions_; }
+    std::vector<int> of_each_cell() const { return {owner_.begin(), owner_.begin() + boxes_.cell_count()}; }
 
     /// Tries each pair of cells with equal digits once.
     void trade(const Grid& solution, Random& random) {
-        std::array<std::vector<Cell>, max_caged_size + 1> holding;
+        std::array<std::vector<Cell>, max_variant_size + 1> holding;
         for (Cell cell = 0; cell < solution.cell_count(); ++cell) holding[solution[cell]].push_back(cell);
         random.shuffle(holding);
         for (const std::vector<Cell>& cells : holding) {
@@ -50,7 +51,7 @@ public:
 
 private:
     int most_in_one(HouseKind kind, const CellSet& region) const {
-        std::array<int, max_caged_size> counts{};
+        std::array<int, max_variant_size> counts{};
         for (const Cell cell : region) ++counts[boxes_.houses(cell)[static_cast<int>(kind)] - boxes_.house(kind, 0)];
         return std::ranges::max(counts);
     }
@@ -88,8 +89,8 @@ private:
 
     const Layout& boxes_;
     std::vector<CellSet> regions_;
-    std::array<int, max_caged_size * max_caged_size> owner_{};
-    std::array<CellSet, max_caged_size * max_caged_size> beside_{};
+    std::array<int, max_variant_size * max_variant_size> owner_{};
+    std::array<CellSet, max_variant_size * max_variant_size> beside_{};
 };
 
 /// Two thirds of the digits are placed again. With the rest in place the search is short, and it cannot fail.
@@ -107,12 +108,12 @@ Grid partly_solved_anew(const Grid& solution, Random& random) {
 
 std::optional<Grid> with_irregular_regions(Grid solution, Random& random) {
     constexpr int most_rounds = 60;
-    Regions regions(*Layout::of_size(solution.size()));
-    Layout::Plan plan = solution.layout().plan();
+    Regions regions(Ruleset::of_size(solution.size())->layout());
+    rules::Plan plan = rules::Plan::of(solution.rules());
     for (int round = 0; round < most_rounds; ++round) {
         regions.trade(solution, random);
-        plan.regions = regions.all();
-        solution = solution.under(*Layout::make(plan));
+        plan.set_regions(regions.of_each_cell());
+        solution = solution.under(**rules::compile(plan));
         if (regions.look_drawn()) return solution;
         // Other digits allow other trades.
         solution = partly_solved_anew(solution, random);

@@ -25,7 +25,7 @@ bool meets(const Orbit& orbit, const CellSet& cells) {
 /// Gives clues whenever singles get stuck. They solve the puzzle then, so it needs no search.
 std::optional<Puzzle> easy_puzzle(const Order& order, const Grid& solution, std::vector<Orbit> orbits, Random& random) {
     random.shuffle(orbits);
-    Puzzle puzzle{Grid(solution.layout()), solution, 1};
+    Puzzle puzzle{Grid(solution.rules()), solution, 1};
     const int fewest = fewest_clues(order, random);
     for (; puzzle.clues.filled_count() < fewest; orbits.pop_back()) give(puzzle, orbits.back());
     const logic::Rating ceiling = ratings_of(order).highest;
@@ -81,15 +81,16 @@ std::optional<Puzzle> puzzle_of_clues(const Order& order, const Grid& solution, 
 }  // namespace
 
 std::optional<Grid> solution_for(const Order& order, Random& random) {
-    const std::optional<Grid> solution = random_variant_solution(*fixed_layout(order), random);
-    return solution && order.rules.contains(Rule::jigsaw) ? with_irregular_regions(*solution, random) : solution;
+    const std::optional<Grid> solution = random_variant_solution(*fixed_rules(order), random);
+    const bool has_regions = order.kind.rule_of_shape(rules::Shape::regions) != nullptr;
+    return solution && has_regions ? with_irregular_regions(*solution, random) : solution;
 }
 
 std::optional<Puzzle> attempt_variant(const Order& order, const std::vector<Orbit>& orbits, Random& random) {
-    const bool killer = order.rules.contains(Rule::killer);
+    const bool killer = has_cages(order);
     std::optional<Grid> solution = solution_for(order, random);
     if (solution && logic::stars_of(ratings_of(order).highest) == 1) {
-        if (killer) solution = with_small_cages(*solution, order.symmetry, random);
+        if (killer) solution = with_small_cages(order, *solution, random);
         return solution ? easy_puzzle(order, *solution, orbits, random) : std::nullopt;
     }
     if (!solution) return std::nullopt;

@@ -1,52 +1,61 @@
 #include "sudoku/generate/wording.hpp"
 
 #include "levels.hpp"
-#include "sudoku/text/board.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::generate {
 namespace {
 
 std::string levels_between(const Catalog& words, int lowest, int highest) {
     std::vector<std::string> levels;
-    for (int stars = lowest; stars <= highest; ++stars) levels.push_back(text::stars_phrase(words, stars));
-    return words.list(levels, text::Joint::any);
+    for (int stars = lowest; stars <= highest; ++stars) levels.push_back(i18n::stars_phrase(words, stars));
+    return words.list(levels, i18n::Joint::any);
 }
 
 std::string sizes_that_need(const Catalog& words, const Order& order) {
     std::vector<std::string> names;
     for (const int size : sizes) {
-        if (!obstacle_to({.size = size, .technique = order.technique, .rules = order.rules}))
-            names.push_back(text::size_name(size));
+        if (!obstacle_to({.size = size, .technique = order.technique, .kind = order.kind}))
+            names.push_back(i18n::size_name(size));
     }
-    return words.list(names, text::Joint::any);
+    return words.list(names, i18n::Joint::any);
+}
+
+std::string only_read(const Catalog& words, rules::Kind kind) {
+    return words("puzzles of the kind {kind} can be solved and played, but not made", rules::kind_name(words, kind));
 }
 
 std::string kinds_that_need(const Catalog& words, const logic::Technique& technique) {
-    std::vector<std::string> ids;
-    for (const Rule rule : all_rules) {
-        if (technique.exists_under({rule})) ids.emplace_back(id_of(rule));
+    rules::Kind needing;
+    std::vector<std::string> generated;
+    for (const rules::Rule* rule : rules::all_rules) {
+        if (!technique.exists_under(rule->compiles_to)) continue;
+        needing.insert(*rule);
+        if (rule->propose != nullptr) generated.emplace_back(rule->id);
     }
-    return words.list(ids, text::Joint::any);
+    if (generated.empty()) return only_read(words, needing);
+    return words("{technique} belongs to another kind of Sudoku; try the variant {kinds}", technique.id,
+                 words.list(generated, i18n::Joint::any));
 }
 
 std::string missing_kind(const Catalog& words, const Order& order) {
     std::vector<std::string> others;
     for (const int size : sizes) {
-        if (!obstacle_to({.size = size, .rules = order.rules})) others.push_back(text::size_name(size));
+        if (!obstacle_to({.size = size, .kind = order.kind})) others.push_back(i18n::size_name(size));
     }
-    return words("there is no {kind} Sudoku of size {size}; try {sizes}", text::kind_name(words, order.rules),
-                 text::size_name(order.size), words.list(others, text::Joint::any));
-}
-
-std::string rating_text(logic::Rating rating) {
-    return std::to_string(rating / 10) + '.' + std::to_string(rating % 10);
+    return words("there is no {kind} Sudoku of size {size}; try {sizes}", rules::kind_name(words, order.kind),
+                 i18n::size_name(order.size), words.list(others, i18n::Joint::any));
 }
 
 std::string ratings_phrase(const Catalog& words, Range ratings) {
-    if (ratings.lowest == ratings.highest) return rating_text(ratings.lowest);
-    if (ratings.highest == ratings_of({}).highest) return words("{rating} or more", rating_text(ratings.lowest));
-    return words("{lowest} to {highest}", rating_text(ratings.lowest), rating_text(ratings.highest));
+    if (ratings.lowest == ratings.highest) return logic::rating_number(ratings.lowest);
+    if (ratings.highest == ratings_of({}).highest)
+        return words("{rating} or more", logic::rating_number(ratings.lowest));
+    return words("{lowest} to {highest}", logic::rating_number(ratings.lowest), logic::rating_number(ratings.highest));
 }
 
 std::string ratings_of_level(const Catalog& words, const Order& order) {
@@ -58,21 +67,20 @@ std::string ratings_of_level(const Catalog& words, const Order& order) {
 }  // namespace
 
 std::string describe(const Catalog& words, const Order& order, Obstacle obstacle) {
-    const std::string size = text::size_name(order.size);
+    const std::string size = i18n::size_name(order.size);
     switch (obstacle) {
         case Obstacle::size:
             return words("the size must be {sizes}",
-                         text::listed(words, sizes, [](int each) { return std::to_string(each); }, text::Joint::any));
+                         i18n::listed(words, sizes, [](int each) { return std::to_string(each); }, i18n::Joint::any));
         case Obstacle::rules_at_size: return missing_kind(words, order);
-        case Obstacle::technique_under_rules:
-            return words("{technique} belongs to another kind of Sudoku; try the variant {kinds}", order.technique->id,
-                         kinds_that_need(words, *order.technique));
+        case Obstacle::not_generated: return only_read(words, order.kind);
+        case Obstacle::technique_under_rules: return kinds_that_need(words, *order.technique);
         case Obstacle::stars:
-            if (!order.rules.empty())
+            if (!order.kind.is_classic())
                 return words("{size} puzzles of this kind come with {levels}", size,
-                             levels_between(words, 1, most_stars(order.size, order.rules)));
+                             levels_between(words, 1, most_stars(order.size, order.kind)));
             return words("no {size} puzzle has {stars} stars; that size has {levels}", size, order.stars.value_or(0),
-                         levels_between(words, 1, most_stars(order.size, order.rules)));
+                         levels_between(words, 1, most_stars(order.size, order.kind)));
         case Obstacle::technique_at_size:
             return words("no {size} puzzle needs {technique}; try {sizes}", size, order.technique->id,
                          sizes_that_need(words, order));
@@ -94,7 +102,7 @@ std::string describe(const Catalog& words, const Order& order, Obstacle obstacle
         case Obstacle::minimal_at_size:
             return std::string(words("minimal puzzles are made only up to 9×9; larger ones are beyond any player"));
         case Obstacle::pattern_size:
-            return words("the pattern is {actual}, not {size}", text::size_name(order.pattern.value().size), size);
+            return words("the pattern is {actual}, not {size}", i18n::size_name(order.pattern.value().size), size);
         case Obstacle::pattern_at_clues:
             return words.plural("the pattern has {count} clue, which is not the number asked for",
                                 "the pattern has {count} clues, which is not the number asked for",

@@ -111,6 +111,11 @@ Outline outline(const CageSum& sum) {
     return result;
 }
 
+Outline outline(const LinkedCells& linked) {
+    const auto [first, second] = linked.pair.cells;
+    return {.digits = linked.digits, .cells = {first, second}};
+}
+
 Outline outline(const HouseSum& sum) {
     return {.cells = sum.inside | sum.outside,
             .houses = sum.houses,

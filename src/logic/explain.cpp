@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "finder.hpp"
+#include "logic/finders/finder.hpp"
 
 namespace sudoku::logic {
 namespace {
@@ -59,7 +59,7 @@ bool allowed(const Technique& technique, const Position& position, const Options
     if (technique.find == with_the_row_above || technique.lowest > options.ceiling) return false;
     if (technique.use == Use::newer_scale && options.scale == Scale::original) return false;
     if (technique.needs == Needs::one_solution) return options.known_unique;
-    return technique.exists_under(position.layout().rules());
+    return technique.exists_under(position.rules().primitive_kinds());
 }
 
 Search climb(std::span<const Technique> ladder, const Position& position, const Options& options, Work& work,
@@ -140,7 +140,7 @@ std::optional<Step> easiest_step(const Position& position, const Options& option
 }
 
 std::vector<Step> all_steps(const Position& position, const Technique& technique, const Options& options) {
-    if (!technique.exists_under(position.layout().rules())) return {};
+    if (!technique.exists_under(position.rules().primitive_kinds())) return {};
     std::vector<Step> steps;
     Work work(options.work, options.interruption);
     Findings findings(steps, work);
@@ -150,7 +150,7 @@ std::vector<Step> all_steps(const Position& position, const Technique& technique
 }
 
 std::optional<Step> easiest_instance(const Position& position, const Technique& technique) {
-    if (!technique.exists_under(position.layout().rules())) return std::nullopt;
+    if (!technique.exists_under(position.rules().primitive_kinds())) return std::nullopt;
     Work work(default_work);
     Findings findings(0, Options().ceiling, work);
     searcher_for(technique).find(position, searcher_for(technique), findings);

@@ -10,25 +10,25 @@ Position::Position(const Grid& grid) : grid_(grid) {
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         const Digit digit = grid[cell];
         if (digit != blank)
-            layout.for_each_seat(cell, [&](House house, int /*place*/) { missing_[house].erase(digit); });
+            layout.for_each_house_of(cell, [&](House house, int /*place*/) { missing_[house].erase(digit); });
     }
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
         if (grid[cell] != blank) continue;
         DigitSet digits = layout.digits();
-        layout.for_each_seat(cell, [&](House house, int place) {
+        layout.for_each_house_of(cell, [&](House house, int place) {
             digits &= missing_[house];
             open_places_[house].insert(place);
         });
-        if (const Cage* cage = layout.cage_of(cell)) {
-            for (const Cell mate : cage->cells) {
-                if (grid[mate] != blank) digits.erase(grid[mate]);
+        if (grid.rules().has_group_peers()) {
+            for (const Cell peer : grid.rules().group_peers(cell)) {
+                if (grid[peer] != blank) digits.erase(grid[peer]);
             }
         }
         open_cells_.insert(cell);
         candidates_[cell] = digits;
         for (const Digit digit : digits) {
             cells_with_[digit].insert(cell);
-            layout.for_each_seat(cell, [&](House house, int place) { places_[house][digit].insert(place); });
+            layout.for_each_house_of(cell, [&](House house, int place) { places_[house][digit].insert(place); });
         }
     }
 }
@@ -42,15 +42,15 @@ void Position::remove(Candidate candidate) {
     changed_digits_.insert(candidate.digit);
     candidates_[candidate.cell].erase(candidate.digit);
     cells_with_[candidate.digit].erase(candidate.cell);
-    layout().for_each_seat(candidate.cell,
-                           [&](House house, int place) { places_[house][candidate.digit].erase(place); });
+    layout().for_each_house_of(candidate.cell,
+                               [&](House house, int place) { places_[house][candidate.digit].erase(place); });
 }
 
 [[gnu::flatten]] void Position::place(Candidate candidate) {
     const auto [cell, digit] = candidate;
     for (const Digit other : candidates(cell)) remove({cell, other});
     for (const Cell peer : layout().peers(cell) & cells_with_[digit]) remove({peer, digit});
-    layout().for_each_seat(cell, [&](House house, int place) {
+    layout().for_each_house_of(cell, [&](House house, int place) {
         missing_[house].erase(candidate.digit);
         open_places_[house].erase(place);
     });

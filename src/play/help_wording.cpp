@@ -1,13 +1,15 @@
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/overloaded.hpp"
+#include "sudoku/i18n/names.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/play/wording.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::play {
 namespace {
 
-using text::Outcome;
+using i18n::Outcome;
 
 /// The answer to "Check". It names no cell.
 Outcome diagnosis_of(const Catalog& words, const game::Game& game, const coach::Diagnosis& diagnosis) {
@@ -20,7 +22,7 @@ Outcome diagnosis_of(const Catalog& words, const game::Game& game, const coach::
                                                            "solutions, and any of them counts.")};
         case Kind::solved: return describe(words, game, game::Turn());
         case Kind::mistaken:
-            if (!wrong_sums(game.grid()).empty())
+            if (first_wrong_sum(game.grid()))
                 return {words("Something is wrong."),
                         words("A cage has a wrong sum, so this position has no solution. The puzzle itself is sound.")};
             return {words("Something is wrong."),
@@ -35,16 +37,17 @@ Outcome diagnosis_of(const Catalog& words, const game::Game& game, const coach::
 }
 
 /// Where the boxes are that a hint names, for whoever cannot see them tinted.
-std::string whereabouts_of_boxes(const Catalog& words, const Layout& layout, const std::string& reasoning) {
+std::string whereabouts_of_boxes(const Catalog& words, const Ruleset& rules, const std::string& reasoning) {
+    const Layout& layout = rules.layout();
     std::string sentences;
     for (const House box : layout.has_boxes() ? layout.houses_of_kind(HouseKind::region) : HouseSet()) {
-        const std::string name = text::house_name(words, layout, box);
+        const std::string name = rules::house_name(words, rules, box);
         const std::size_t at = reasoning.find(name);
         if (at == std::string::npos || parse_number(reasoning.substr(at + name.size(), 1))) continue;
         const Cell first = layout.cells(box).front();
         const Cell last = layout.cells(box).back();
         words.append(sentences,
-                     text::as_sentence(words, words("{subgrid} is rows {top} to {bottom}, columns {left} to {right}",
+                     i18n::as_sentence(words, words("{subgrid} is rows {top} to {bottom}, columns {left} to {right}",
                                                     name, layout.row(first) + 1, layout.row(last) + 1,
                                                     layout.column(first) + 1, layout.column(last) + 1)));
     }
@@ -53,16 +56,16 @@ std::string whereabouts_of_boxes(const Catalog& words, const Layout& layout, con
 
 Outcome hint_at_stage(const Catalog& words, const game::Game& game, const HintShown& shown) {
     Outcome outcome = shown.stage == HintStage::where_to_look
-                          ? Outcome(words("Hint."), logic::where_to_look(words, game.layout(), shown.hint.step))
+                          ? Outcome(words("Hint."), logic::where_to_look(words, game.rules(), shown.hint.step))
                           : describe(words, game, shown.hint);
-    words.append(outcome.detail, whereabouts_of_boxes(words, game.layout(), outcome.detail));
+    words.append(outcome.detail, whereabouts_of_boxes(words, game.rules(), outcome.detail));
     return outcome;
 }
 
 Outcome turn_played(const Catalog& words, const game::Game& game, const Effect& effect) {
     Outcome outcome = describe(words, game, effect.turn, effect.clashes_shown);
     if (!effect.wrong.empty())
-        words.append(outcome.detail, words("Wrong: {cells}.", text::cell_list(words, game.layout(), effect.wrong)));
+        words.append(outcome.detail, words("Wrong: {cells}.", i18n::cell_list(words, game.layout(), effect.wrong)));
     return outcome;
 }
 
@@ -82,7 +85,7 @@ Outcome way_to_digit(const Catalog& words, const game::Game& game, const coach::
     std::string way;
     for (const logic::Step& step : next.steps) {
         const std::string reason = &step == &next.steps.back()
-                                       ? logic::describe(words, game.layout(), step)
+                                       ? logic::describe(words, game.rules(), step)
                                        : words("{conclusion}.", logic::conclusion(words, game.layout(), step));
         words.append(way, words("{technique}: {reasoning}", logic::technique_name(words, *step.technique), reason));
     }
@@ -96,7 +99,7 @@ Outcome describe(const Catalog& words, const game::Game& game, const coach::Hint
     switch (hint.kind) {
         case coach::Hint::Kind::step:
             return {words("{technique}.", logic::technique_name(words, *hint.step.technique)),
-                    logic::describe(words, layout, hint.step)};
+                    logic::describe(words, game.rules(), hint.step)};
         case coach::Hint::Kind::lost_candidate:
             return {words("A mistake comes first."),
                     words("You struck {digit} out of {cell}, but it cannot be ruled out there.",
@@ -114,7 +117,7 @@ Outcome describe(const Catalog& words, const game::Game& game, const coach::Hint
         return words("the {digit} in {cell}", symbol_of(game.grid()[cell]), cell_name(layout, cell));
     };
     return {words("A mistake comes first."), words("There is no solution with {entries}.",
-                                                   text::listed(words, hint.diagnosis.wrong, entry, text::Joint::any))};
+                                                   i18n::listed(words, hint.diagnosis.wrong, entry, i18n::Joint::any))};
 }
 
 Outcome describe(const Catalog& words, const game::Game& game, const Effect& effect) {

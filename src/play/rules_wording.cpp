@@ -1,5 +1,6 @@
+#include "sudoku/i18n/names.hpp"
 #include "sudoku/play/wording.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::play {
 
@@ -18,42 +19,11 @@ std::string_view mode_rules(const Catalog& words, game::Mode mode) {
         "you add pencil marks or take them out.");
 }
 
-std::string rules(const Catalog& words, const Layout& layout) {
-    const std::string range = text::digit_range(words, layout.size());
-    std::string sentences = layout.has_boxes() ? words(
-                                                     "Fill every empty cell with a digit from {range}, so that no "
-                                                     "digit stands twice in a row, a column or an "
-                                                     "outlined {rows}×{columns} subgrid.",
-                                                     range, layout.box_rows(), layout.box_columns())
-                                               : words(
-                                                     "Fill every empty cell with a digit from {range}, so that no "
-                                                     "digit stands twice in a row, a column or an "
-                                                     "outlined region.",
-                                                     range);
-    for (const Rule rule : all_rules) {
-        if (layout.has(rule) && rule != Rule::jigsaw) words.append(sentences, text::added_rule(words, rule));
-    }
-    return sentences;
-}
-
-std::string with_surroundings(const Catalog& words, const Layout& layout, Cell cell, std::string label) {
-    if (layout.is_classic()) return label;
-    const auto add = [&](const std::string& more) {
-        label = words(in_context("a cell's label", "{label}, {more}"), label, more);
-    };
-    for (const House house : layout.houses(cell)) {
-        if (house >= layout.house(HouseKind::region, 0)) add(text::house_name(words, layout, house));
-    }
-    if (const Cage* cage = layout.cage_of(cell))
-        add(words("cage of {cells} with sum {sum}", text::cell_list(words, layout, cage->cells), cage->sum));
-    return label;
-}
-
-std::string possible_sets(const Catalog& words, const game::Game& game, const Cage& cage) {
-    const std::string name = text::cage_name(words, game.layout(), cage);
-    const std::vector<DigitSet> sets = game.possible_sets(cage);
+std::string possible_sets(const Catalog& words, const game::Game& game, const Sum& sum) {
+    const std::string name = rules::short_name(words, game.layout(), *sum.source);
+    const std::vector<DigitSet> sets = game.possible_sets(sum);
     if (sets.empty()) return words("No set of digits fits {cage} now.", name);
-    return text::as_sentence(words, words("{cage} can be {sums}", name, text::sums_list(words, sets)));
+    return i18n::as_sentence(words, words("{cage} can be {sums}", name, i18n::sums_list(words, sets)));
 }
 
 }  // namespace sudoku::play

@@ -1,6 +1,8 @@
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
+#include "sudoku/i18n/names.hpp"
 #include "sudoku/play/wording.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::play {
 namespace {
@@ -12,34 +14,21 @@ std::string with_cells_left(const Catalog& words, const game::Game& game, std::s
     return words.paragraph({sentence, words.plural("{count} cell left.", "{count} cells left.", count)});
 }
 
-/// `The 16 cage adds up to 18, which is 2 too many`.
-std::string miss_of(const Catalog& words, const WrongSum& wrong) {
-    const int sum = wrong.cage.sum;
-    if (wrong.total > sum)
-        return words("The {sum} cage adds up to {total}, which is {excess} too many", sum, wrong.total,
-                     wrong.total - sum);
-    if (wrong.total < sum)
-        return words("The {sum} cage adds up to {total}, which is {lack} too few", sum, wrong.total, sum - wrong.total);
-    return words.plural("With {count} cell still empty, the {sum} cage has reached its sum",
-                        "With {count} cells still empty, the {sum} cage has reached its sum", wrong.blanks, sum);
-}
-
-std::string clash_sentences(const Catalog& words, const Layout& layout, const Turn& turn) {
+std::string clash_sentences(const Catalog& words, const Ruleset& rules, const Turn& turn) {
     std::string reasons;
-    for (const std::string& rule :
-         broken_rules(words, layout, std::string(1, symbol_of(turn.move.digit)), turn.move.cell, turn.ruling))
-        words.append(reasons, text::as_sentence(words, rule));
+    for (const Breach& breach : turn.ruling.breaches)
+        words.append(reasons, i18n::as_sentence(words, rules::describe_move(words, rules, breach)));
     return reasons;
 }
 
-std::string why_refused(const Catalog& words, const Layout& layout, const Turn& turn) {
-    if (turn.ruling.kind == game::Ruling::Kind::clash) return clash_sentences(words, layout, turn);
+std::string why_refused(const Catalog& words, const Ruleset& rules, const Turn& turn) {
+    if (turn.ruling.kind == game::Ruling::Kind::clash) return clash_sentences(words, rules, turn);
     if (turn.ruling.kind == game::Ruling::Kind::list_full) {
         return words(
             "This game has reached {limit} moves. Undo some, or use Share to go on from here with a fresh history.",
             game::max_moves);
     }
-    return words("The cell in {place} is already filled.", text::cell_place(words, layout, turn.move.cell));
+    return words("The cell in {place} is already filled.", i18n::cell_place(words, rules.layout(), turn.move.cell));
 }
 
 /// With the shape that stands for it.
@@ -51,9 +40,9 @@ std::string_view colour_name(const Catalog& words, game::Colour colour) {
 }
 
 std::string marks_of_cell(const Catalog& words, const game::Game& game, const game::Move& move) {
-    const std::string place = text::cell_place(words, game.layout(), move.cell);
+    const std::string place = i18n::cell_place(words, game.layout(), move.cell);
     const DigitSet marks = game.marks(move.cell, move.pencil());
-    const std::string digits = text::digit_list(words, marks);
+    const std::string digits = i18n::digit_list(words, marks);
     switch (move.pencil()) {
         case game::Pencil::corner:
             return marks.empty() ? words("No corner marks in {place}.", place)
@@ -68,7 +57,7 @@ std::string marks_of_cell(const Catalog& words, const game::Game& game, const ga
 
 std::string what_was_played(const Catalog& words, const game::Game& game, const game::Move& move) {
     using Kind = game::Move::Kind;
-    const std::string place = text::cell_place(words, game.layout(), move.cell);
+    const std::string place = i18n::cell_place(words, game.layout(), move.cell);
     const char digit = symbol_of(move.digit);
     switch (move.kind) {
         case Kind::place: return with_cells_left(words, game, words("Played {digit} in {place}.", digit, place));
@@ -89,14 +78,16 @@ std::string what_was_played(const Catalog& words, const game::Game& game, const 
     return std::string(words("Started again. Undo brings your game back."));
 }
 
-text::Outcome describe_played(const Catalog& words, const game::Game& game, const Turn& turn, bool mention_clashes) {
+i18n::Outcome describe_played(const Catalog& words, const game::Game& game, const Turn& turn, bool mention_clashes) {
     const Layout& layout = game.layout();
     if (!turn.ruling.legal()) {
-        if (turn.ruling.rivals.empty()) return {words("Wrong sum."), clash_sentences(words, layout, turn)};
+        const std::string reasons = clash_sentences(words, game.rules(), turn);
+        if (turn.ruling.rivals.empty()) return {words("Wrong sum."), reasons};
+        if (turn.ruling.breaches.front().kind != Breach::Kind::repeat) return {words("Clash."), reasons};
         const std::string meeting =
             words("The {digit} in {cell} meets {rivals}.", symbol_of(turn.move.digit),
-                  cell_name(layout, turn.move.cell), text::cell_list(words, layout, turn.ruling.rivals));
-        return {words("Clash."), words.paragraph({clash_sentences(words, layout, turn), meeting})};
+                  cell_name(layout, turn.move.cell), i18n::cell_list(words, layout, turn.ruling.rivals));
+        return {words("Clash."), words.paragraph({reasons, meeting})};
     }
     std::string news = what_was_played(words, game, turn.move);
     if (turn.changed.size() > 1 && !turn.move.places())
@@ -104,7 +95,7 @@ text::Outcome describe_played(const Catalog& words, const game::Game& game, cons
             {words.plural("{count} cell changed.", "{count} cells changed.", turn.changed.size()), news});
     const bool may_clash = mention_clashes && game.mode() == game::Mode::free && !turn.move.toggles();
     if (may_clash && first_clash(game.grid())) words.append(news, words("Some digits clash."));
-    if (may_clash && !wrong_sums(game.grid()).empty()) words.append(news, words("Some cage has a wrong sum."));
+    if (may_clash && first_wrong_sum(game.grid())) words.append(news, words("Some cage has a wrong sum."));
     return {"", news};
 }
 
@@ -113,36 +104,18 @@ std::string what_was_undone(const Catalog& words, const game::Game& game, const 
         return with_cells_left(words, game, words("Took back the last move."));
     return with_cells_left(words, game,
                            words("Took back the {digit} in {place}.", symbol_of(move.digit),
-                                 text::cell_place(words, game.layout(), move.cell)));
+                                 i18n::cell_place(words, game.layout(), move.cell)));
 }
 
 std::string instruction(const Catalog& words, const game::Game& game) {
-    const std::string range = text::digit_range(words, game.layout().size());
+    const std::string range = i18n::digit_range(words, game.layout().size());
     if (game.mode() == game::Mode::classic) return words("Type {range} in one empty cell, then press Play.", range);
     return with_cells_left(words, game, words("Fill the empty cells with {range}.", range));
 }
 
-std::string broken_rule(const Catalog& words, const Layout& layout, std::string_view digit, House house) {
-    const HouseKind kind = layout.kind(house);
-    if (kind == HouseKind::row) return words("Number {digit} twice in row", digit);
-    if (kind == HouseKind::column) return words("Number {digit} twice in column", digit);
-    if (kind == HouseKind::region && layout.has_boxes()) return words("Number {digit} twice in subgrid", digit);
-    return words("Number {digit} twice in {house}", digit, text::house_name(words, layout, house));
-}
-
 }  // namespace
 
-std::vector<std::string> broken_rules(const Catalog& words, const Layout& layout, std::string_view digit, Cell cell,
-                                      const game::Ruling& ruling) {
-    std::vector<std::string> rules;
-    for (const House house : ruling.broken_houses) rules.push_back(broken_rule(words, layout, digit, house));
-    if (ruling.twice_in_cage)
-        rules.push_back(words("Number {digit} twice in the {sum} cage", digit, layout.cage_of(cell)->sum));
-    if (ruling.wrong_sum) rules.push_back(miss_of(words, *ruling.wrong_sum));
-    return rules;
-}
-
-text::Outcome describe(const Catalog& words, const game::Game& game, const Turn& turn, bool mention_clashes) {
+i18n::Outcome describe(const Catalog& words, const game::Game& game, const Turn& turn, bool mention_clashes) {
     using Kind = Turn::Kind;
     if (game.solved() && !turn.illegal()) {
         const bool shown =
@@ -160,14 +133,14 @@ text::Outcome describe(const Catalog& words, const game::Game& game, const Turn&
                                  "Fill one cell at a time: {count} are filled.", turn.faulty.size())};
         case Kind::not_a_digit:
             return {words("Illegal Move."),
-                    words("Type a digit from {range}.", text::digit_range(words, game.layout().size()))};
-        case Kind::refused: return {words("Illegal Move."), why_refused(words, game.layout(), turn)};
+                    words("Type a digit from {range}.", i18n::digit_range(words, game.layout().size()))};
+        case Kind::refused: return {words("Illegal Move."), why_refused(words, game.rules(), turn)};
         case Kind::played:
         case Kind::redone: return describe_played(words, game, turn, mention_clashes);
         case Kind::undone: return {"", what_was_undone(words, game, turn.move)};
         case Kind::ruled_out:
             return {"", words("{digit} is ruled out in {place}. Automatic candidates show only digits that fit.",
-                              symbol_of(turn.move.digit), text::cell_place(words, game.layout(), turn.move.cell))};
+                              symbol_of(turn.move.digit), i18n::cell_place(words, game.layout(), turn.move.cell))};
         case Kind::nothing_to_mark: return {"", words("There is nothing to change there with this tool.")};
         case Kind::nothing_to_redo: return {"", words("There is no move to redo.")};
         case Kind::nothing_to_undo: return {"", words("There is no move to undo.")};

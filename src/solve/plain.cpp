@@ -22,11 +22,11 @@ struct Way {
 
 class Search {
 public:
-    Search(const Layout& layout, const Options& options)
-        : layout_(layout),
+    Search(const Ruleset& rules, const Options& options)
+        : layout_(rules.layout()),
           options_(options),
-          failures_(static_cast<std::size_t>(layout.cell_count() + layout.house_count() * layout.size()), 1) {
-        answer_.solution = Grid(layout);
+          failures_(static_cast<std::size_t>(layout_.cell_count() + layout_.house_count() * layout_.size()), 1) {
+        answer_.solution = Grid(rules);
     }
 
     Answer run(const Query& query) {
@@ -44,12 +44,12 @@ private:
             if (puzzle[cell] == blank) continue;
             if (!(holding[puzzle[cell]] & layout_.house_set(cell)).empty()) return std::nullopt;
             holding[puzzle[cell]] |= layout_.house_set(cell);
-            layout_.for_each_seat(cell, [&](House house, int /*place*/) { given[house].insert(puzzle[cell]); });
+            layout_.for_each_house_of(cell, [&](House house, int /*place*/) { given[house].insert(puzzle[cell]); });
         }
         Position position(failures_.size());
         for (Cell cell = 0; cell < layout_.cell_count(); ++cell) {
             DigitSet digits = layout_.digits();
-            layout_.for_each_seat(cell, [&](House house, int /*place*/) { digits -= given[house]; });
+            layout_.for_each_house_of(cell, [&](House house, int /*place*/) { digits -= given[house]; });
             if (puzzle[cell] != blank) digits = {puzzle[cell]};
             if (cell == query.barred_cell && query.barred_digit != blank) digits.erase(query.barred_digit);
             for (const Digit digit : digits) {
@@ -69,8 +69,8 @@ private:
         const Demand in_first_house = layout_.cell_count() + candidate.digit - 1;
         const int size = layout_.size();
         visit(Way{candidate.cell, candidate.digit - 1});
-        layout_.for_each_seat(candidate.cell,
-                              [&](House house, int place) { visit(Way{in_first_house + house * size, place}); });
+        layout_.for_each_house_of(candidate.cell,
+                                  [&](House house, int place) { visit(Way{in_first_house + house * size, place}); });
     }
 
     Candidate candidate_of(Way way) const {
@@ -162,7 +162,7 @@ private:
 }  // namespace
 
 Answer solve_plainly(const Query& query, const Options& options) {
-    return Search(query.puzzle->layout(), options).run(query);
+    return Search(query.puzzle->rules(), options).run(query);
 }
 
 }  // namespace sudoku::solve

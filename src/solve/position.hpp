@@ -21,7 +21,7 @@ struct Board {
 using LaneBoard = Board<band::Word>;
 
 inline bool fits_lanes(const Grid& puzzle) {
-    return puzzle.size() == 9 && puzzle.layout().is_classic();
+    return puzzle.size() == 9 && puzzle.rules().is_classic();
 }
 
 inline LaneBoard starting_position(const Query& query) {

@@ -78,21 +78,29 @@ std::vector<Kernel> available_kernels() {
     return kernels;
 }
 
+Kernel kernel_for(const Ruleset& rules, Kernel wanted) {
+    const VectorKernel* const found = vector_kernel_for(wanted);
+    const bool has_vectors = found != nullptr && found->kernel != Kernel::portable;
+    // The search for variants has no wider form, so an AVX-512 machine runs it with AVX2.
+    if (fits_variant_solver(rules)) return has_vectors ? Kernel::avx2 : Kernel::portable;
+    return found != nullptr && rules == Ruleset::standard() ? found->kernel : Kernel::plain;
+}
+
 void solve(std::span<const Query> queries, std::span<Answer> answers, const Options& options) {
     assert(answers.size() == queries.size() && options.limit > 0);
     const VectorKernel* const kernel = vector_kernel_for(options.kernel);
     Options for_lanes = options;
     for_lanes.budget = std::min(options.budget, lane_budget);
     if (kernel != nullptr) kernel->run(queries, answers, for_lanes);
-    std::optional<Constraints> constraints;
-    const Layout* constrained = nullptr;
+    std::optional<PackedRules> packed;
+    const Ruleset* last_packed = nullptr;
     for (std::size_t i = 0; i < queries.size(); ++i) {
-        if (const Layout& layout = queries[i].puzzle->layout(); fits_variant_solver(layout)) {
-            if (&layout != constrained) constraints.emplace(layout);
-            constrained = &layout;
+        if (const Ruleset& rules = queries[i].puzzle->rules(); fits_variant_solver(rules)) {
+            if (&rules != last_packed) packed.emplace(rules);
+            last_packed = &rules;
             Options here = options;
-            here.kernel = kernel == nullptr ? Kernel::portable : kernel->kernel;
-            answers[i] = solve_variant(queries[i], *constraints, here);
+            here.kernel = kernel_for(rules, options.kernel);
+            answers[i] = solve_variant(queries[i], *packed, here);
             continue;
         }
         const bool in_lanes = kernel != nullptr && fits_lanes(*queries[i].puzzle);

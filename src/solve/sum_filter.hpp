@@ -5,7 +5,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "constraints.hpp"
+#include "packed_rules.hpp"
 
 /// Which candidates of some cells can take part in a sum. The number of cells is a constant, so that no loop costs a
 /// mispredicted branch.
@@ -29,7 +29,7 @@ inline DigitSet union_of_lanes(SetLanes sets) {
 /// Narrows the candidates of a distinct sum's cells, which come out empty if there is no way, and gives the digits that
 /// they must hold. Each lane tries one set of digits, with a round of naked and hidden singles among the cells.
 template <std::size_t Count>
-DigitSet filter_distinct(std::array<DigitSet, Count>& cells, const Sum& sum) {
+DigitSet filter_distinct(std::array<DigitSet, Count>& cells, const PackedSum& sum) {
     // Only four or five digits have more sets of one sum than a vector has lanes.
     constexpr std::size_t vectors = Count == 4 || Count == 5 ? 2 : 1;
     std::array<SetLanes, Count> allowed{};
@@ -66,7 +66,7 @@ DigitSet filter_distinct(std::array<DigitSet, Count>& cells, const Sum& sum) {
 
 /// Narrows those of any sum to the range that the other cells leave. False if the total is out of reach.
 template <std::size_t Count>
-bool filter_range(std::array<DigitSet, Count>& cells, const Sum& sum) {
+bool filter_range(std::array<DigitSet, Count>& cells, const PackedSum& sum) {
     int above_least = sum.total;
     int below_most = -sum.total;
     for (int i = 0; i < int{Count}; ++i) {

@@ -22,6 +22,7 @@ struct Candidates {
 
 /// What has changed since it was last looked at.
 struct Agenda {
+    Bits cells;
     Bits singles;
     HouseSet houses;
     Bits sums;
@@ -35,10 +36,10 @@ DigitSet if_single(DigitSet digits) {
 
 class VariantSearch {
 public:
-    VariantSearch(const Layout& layout, const Constraints& constraints, const Options& options)
-        : layout_(layout), rules_(constraints), options_(options), answer_{.solution = Grid(layout)} {
+    VariantSearch(const Ruleset& rules, const PackedRules& packed, const Options& options)
+        : layout_(rules.layout()), rules_(packed), options_(options), answer_{.solution = Grid(rules)} {
         blame_.fill(blame_for_guess);
-        for (const Sum& sum : rules_.sums) {
+        for (const PackedSum& sum : rules_.sums) {
             for (const Cell cell : sum.cells()) blame_[cell] += blame_for_failure / 2 / sum.count;
         }
     }
@@ -76,6 +77,7 @@ private:
     /// False if the cell has no candidate left.
     bool note_change(Cell cell) {
         const unsigned digits = now_.of_cell[cell].bits();
+        agenda_.cells |= Bits::only(cell);
         agenda_.singles |= Bits::only(cell) & Bits::all_if((digits & (digits - 1)) == 0);
         agenda_.houses |= rules_.houses_of[cell];
         agenda_.sums |= rules_.sums_of[cell];
@@ -108,7 +110,7 @@ private:
         return remove_from(rules_.peers[cell], digit);
     }
 
-    bool check_house(const Group& house) {
+    bool check_house(const CellList& house) {
         DigitSet once;
         DigitSet twice;
         DigitSet placed;
@@ -127,9 +129,22 @@ private:
         return true;
     }
 
+    /// Keeps each partner of a cell to the digits that the cell's own still allow.
+    bool check_pairs_of(Cell cell) {
+        agenda_.cells -= Bits::only(cell);
+        for (const auto [pair, side] : rules_.pairs_of[cell]) {
+            const Cell partner = pair->cells[1 - side];
+            if (keep_only(partner, pair->allowed_opposite(side, now_.of_cell[cell]))) continue;
+            blame_[cell] += blame_for_failure / 2;
+            blame_[partner] += blame_for_failure / 2;
+            return false;
+        }
+        return true;
+    }
+
     template <std::size_t Count>
     bool check_sum(int index) {
-        const Sum& sum = rules_.sums[index];
+        const PackedSum& sum = rules_.sums[index];
         std::array<DigitSet, Count> digits;
         for (std::size_t i = 0; i < Count; ++i) digits[i] = now_.of_cell[sum.list[i]];
         DigitSet needed;
@@ -176,7 +191,7 @@ private:
     }
 
     /// Shares a failure among the group's cells that were open at the last guess. Always false.
-    bool blame(const Group& group) {
+    bool blame(const CellList& group) {
         const int share = blame_for_failure / std::max(1, (group.set & open_at_guess_).size());
         for (const Cell cell : group.cells()) blame_[cell] += share;
         return false;
@@ -189,6 +204,8 @@ private:
                 if (!place(agenda_.singles.take_front())) return false;
             } else if (!agenda_.sums.empty()) {
                 if (!check_next_sum()) return false;
+            } else if (const Bits changed = agenda_.cells & rules_.paired; !changed.empty()) {
+                if (!check_pairs_of(changed.front())) return false;
             } else if (!agenda_.houses.empty()) {
                 const House house = agenda_.houses.front();
                 agenda_.houses.erase(house);
@@ -268,7 +285,7 @@ private:
     }
 
     const Layout& layout_;
-    const Constraints& rules_;
+    const PackedRules& rules_;
     const Options& options_;
     const Grid* last_solution_ = nullptr;
     Answer answer_;
@@ -282,8 +299,8 @@ private:
 
 }  // namespace
 
-Answer solve_variant(const Query& query, const Constraints& constraints, const Options& options) {
-    return VariantSearch(query.puzzle->layout(), constraints, options).run(query);
+Answer solve_variant(const Query& query, const PackedRules& packed, const Options& options) {
+    return VariantSearch(query.puzzle->rules(), packed, options).run(query);
 }
 
 }  // namespace sudoku::solve

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "constraints.hpp"
+#include "packed_rules.hpp"
+#include "sudoku/core/ruleset.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::solve {
 
-inline bool fits_variant_solver(const Layout& layout) {
-    return !layout.is_classic() && layout.size() <= most_digits;
+inline bool fits_variant_solver(const Ruleset& rules) {
+    return !rules.is_classic() && rules.size() <= most_digits;
 }
 
-/// The constraints must be those of the puzzle's layout, and the kernel one that this CPU can run.
-Answer solve_variant(const Query& query, const Constraints& constraints, const Options& options);
+/// The packed rules must be the puzzle's, and the kernel what `kernel_for` gives.
+Answer solve_variant(const Query& query, const PackedRules& packed, const Options& options);
 
 }  // namespace sudoku::solve

@@ -5,7 +5,9 @@
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/formats/rules.hpp"
 #include "sudoku/formats/wording.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::web {
 
@@ -37,10 +39,10 @@ std::optional<Grid> Fields::grid(std::string_view name) {
     return std::nullopt;
 }
 
-Rules Fields::variant() {
-    const auto rules = parse_rules(visit_.field("variant"));
+rules::Kind Fields::variant() {
+    const auto rules = rules::Kind::parse(visit_.field("variant"));
     if (rules) return *rules;
-    reject_value("variant", visit_.words("diagonal, windoku, jigsaw or killer, joined by commas"));
+    reject_value("variant", rules::ids_on_offer(visit_.words));
     return {};
 }
 
@@ -70,7 +72,7 @@ std::optional<Date> Fields::date() {
 
 std::optional<Grid> Fields::puzzle() {
     std::optional<Grid> puzzle = grid("puzzle");
-    const std::optional<std::string> broken = puzzle ? text::broken_rule(visit_.words, *puzzle) : std::nullopt;
+    const std::optional<std::string> broken = puzzle ? rules::broken_rule(visit_.words, *puzzle) : std::nullopt;
     if (!broken) return puzzle;
     reject("puzzle", *broken);
     return std::nullopt;
@@ -94,18 +96,18 @@ void Fields::require(std::string_view name) {
 void Fields::reject(std::string_view name, std::string_view clause) {
     const Catalog& words = visit_.words;
     keep({std::string(name),
-          words("The field {name} cannot be used: {reason}.", text::start_in_quotes(words, name), clause)});
+          words("The field {name} cannot be used: {reason}.", i18n::start_in_quotes(words, name), clause)});
 }
 
 void Fields::reject_value(std::string_view name, std::string_view expected) {
     const Catalog& words = visit_.words;
-    keep({std::string(name), words("The field {name} cannot be {value}: expected {kind}.", text::in_quotes(words, name),
-                                   text::start_in_quotes(words, visit_.field(name)), expected)});
+    keep({std::string(name), words("The field {name} cannot be {value}: expected {kind}.", i18n::in_quotes(words, name),
+                                   i18n::start_in_quotes(words, visit_.field(name)), expected)});
 }
 
 void Fields::reject_cell(std::string_view name, std::string_view cell_name) {
     const Catalog& words = visit_.words;
-    keep({std::string(name), words("This board has no cell {name}.", text::start_in_quotes(words, cell_name))});
+    keep({std::string(name), words("This board has no cell {name}.", i18n::start_in_quotes(words, cell_name))});
 }
 
 void Fields::keep(FieldFault fault) {

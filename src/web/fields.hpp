@@ -7,7 +7,8 @@
 #include <string_view>
 
 #include "sudoku/game/game.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/rules/kind.hpp"
 #include "visit.hpp"
 
 namespace sudoku::web {
@@ -37,7 +38,7 @@ public:
             if (std::invoke(id_of, row) == value) return row;
         }
         for (const auto& row : rows) ids.emplace_back(std::invoke(id_of, row));
-        reject_value(name, visit_.words.list(ids, text::Joint::any));
+        reject_value(name, visit_.words.list(ids, i18n::Joint::any));
         return std::nullopt;
     }
     /// Puzzle text, with any diagonals or windows that the field `variant` adds. Its clues may clash.
@@ -49,7 +50,7 @@ public:
     std::optional<int> stars();
     std::optional<std::uint64_t> seed();
     std::optional<Date> date();
-    Rules variant();
+    rules::Kind variant();
     /// Its clues must keep the rules.
     std::optional<Grid> puzzle();
     /// It must be there.

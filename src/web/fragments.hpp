@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/html/writer.hpp"
+#include "sudoku/http/html_writer.hpp"
 #include "sudoku/web/site.hpp"
 
 namespace sudoku::web {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "api_support.hpp"
 #include "embedded/initboard.txt.hpp"
-#include "error_page.hpp"
+#include "web/api/api_support.hpp"
+#include "web/site/error_page.hpp"
 
 namespace sudoku::web {
 namespace {

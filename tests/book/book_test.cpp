@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "sudoku/generate/generate.hpp"
+#include "sudoku/rules/kind.hpp"
 #include "support/pseudo_language.hpp"
 
 namespace sudoku::book {
@@ -44,19 +45,19 @@ public:
         pages.back().inked.push_back({left + extent.width, corner.y + extent.height - 0.2 * paragraph.type.size});
         smallest_type = std::min(smallest_type, paragraph.type.size);
     }
-    void letter(const draw::Lettering& lettering) override {
+    void letter(const scene::Lettering& lettering) override {
         (lettering.bold ? pages.back().bold_digits : pages.back().light_digits) += lettering.text;
     }
-    void stroke(const draw::Stroke& stroke) override {
+    void stroke(const scene::Stroke& stroke) override {
         fill(stroke.path);
-        if (stroke.path.role != draw::Role::wall) return;
+        if (stroke.path.role != scene::Role::wall) return;
         const Point first = stroke.path.segments.front().to;
         const Point last = stroke.path.segments.back().to;
         pages.back().grids.push_back({first, last.x - first.x, last.y - first.y});
     }
-    void fill(const draw::Path& path) override {
+    void fill(const scene::Path& path) override {
         for (const auto& segment : path.segments) {
-            if (segment.kind != draw::Path::Segment::Kind::close) pages.back().inked.push_back(segment.to);
+            if (segment.kind != scene::Path::Segment::Kind::close) pages.back().inked.push_back(segment.to);
         }
     }
     void link(const Box& /*area*/, int page) override { pages.back().links.push_back(page); }
@@ -69,8 +70,8 @@ public:
     double smallest_type = 100;
 };
 
-Chapter chapter_of(std::string title, int count, int size = 9, Rules rules = {}) {
-    const generate::Order order{.size = size, .stars = 1, .rules = rules};
+Chapter chapter_of(std::string title, int count, int size = 9, rules::Kind rules = {}) {
+    const generate::Order order{.size = size, .stars = 1, .kind = rules};
     const generate::Puzzle made = generate::make_run(order, 1, 0, 1, generate::default_attempts(order)).at(0);
     return {std::move(title), std::vector<Puzzle>(count, {made.clues, made.solution, 12})};
 }
@@ -160,7 +161,8 @@ TEST(Book, AnAnswerHasItsCluesInBold) {
 }
 
 TEST(Book, ExplainsOnlyTheKindsThatItHas) {
-    const Book book{.chapters = {chapter_of("One", 1, 6, {Rule::killer}), chapter_of("Two", 1, 6, {Rule::diagonal})}};
+    const Book book{
+        .chapters = {chapter_of("One", 1, 6, {&rules::killer}), chapter_of("Two", 1, 6, {&rules::diagonal})}};
     RecordingCanvas canvas;
     const int first_chapter = typeset(canvas, Catalog::english(), book, {})[2].page;
     std::string rules;
@@ -215,7 +217,7 @@ TEST(Book, RefusesWhatWouldBeIllegible) {
 
 TEST(Book, NoSentenceEscapesTheCatalogue) {
     RecordingCanvas canvas;
-    const Book book{.title = "T", .chapters = {chapter_of("A", 2, 6, {Rule::killer, Rule::jigsaw})}};
+    const Book book{.title = "T", .chapters = {chapter_of("A", 2, 6, {&rules::killer, &rules::jigsaw})}};
     typeset(canvas, test::pseudo_language(), book, format_of("a4"));
     for (const RecordingCanvas::Page& page : canvas.pages) {
         for (const std::string& text : page.texts) EXPECT_EQ(test::english_in(text), "");

@@ -7,6 +7,7 @@
 #include "sudoku/coach/coach.hpp"
 #include "sudoku/coach/positions.hpp"
 #include "sudoku/generate/examples.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::coach {
@@ -28,7 +29,7 @@ TEST(Clues, AMissingOneIsPlacedBySymmetry) {
     const MissingClues missing = find_missing_clues(readme_puzzle_with(test::rc(9, 8), blank), Budget::prompt());
     EXPECT_EQ(missing.by_symmetry, CellSet{test::rc(9, 8)});
     EXPECT_THAT(missing.choices, ::testing::Contains(Candidate{test::rc(9, 8), 7}));
-    EXPECT_TRUE(find_missing_clues(Grid(*Layout::of_size(4)), Budget::prompt()).cells.empty());
+    EXPECT_TRUE(find_missing_clues(Grid(*Ruleset::of_size(4)), Budget::prompt()).cells.empty());
 }
 
 TEST(Clues, AMinimizedPuzzleKeepsItsSolutionAndNeedsThemAll) {

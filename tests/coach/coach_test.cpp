@@ -4,6 +4,7 @@
 
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/play/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::coach {

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku {
@@ -40,7 +41,7 @@ LineOrder random_line_order(int size, int group, std::mt19937& random) {
 /// With the digits named in the order in which they come.
 Grid rearranged(const Grid& grid, const LineOrder& rows, const LineOrder& columns, bool transposed) {
     const Layout& layout = grid.layout();
-    Grid result(layout);
+    Grid result(grid.rules());
     std::array<Digit, max_size + 1> names{};
     Digit named = blank;
     for (Cell cell = 0; cell < grid.cell_count(); ++cell) {
@@ -56,8 +57,9 @@ Grid rearranged(const Grid& grid, const LineOrder& rows, const LineOrder& column
 TEST(Canonical, IsTheLeastOfAllArrangements) {
     std::mt19937 random(3);
     for (int trial = 0; trial < 40; ++trial) {
-        const Layout& layout = *Layout::of_size(trial < 34 ? 4 : 6);
-        const Grid puzzle = test::with_blanks(test::patterned_solution(layout), trial * 17 % 100, random);
+        const Ruleset& classic = *Ruleset::of_size(trial < 34 ? 4 : 6);
+        const Layout& layout = classic.layout();
+        const Grid puzzle = test::with_blanks(test::patterned_solution(classic), trial * 17 % 100, random);
         const std::vector<LineOrder> column_orders = line_orders(layout.size(), layout.box_columns());
         std::string least = "~";
         for (const LineOrder& rows : line_orders(layout.size(), layout.box_rows())) {
@@ -73,8 +75,9 @@ TEST(Canonical, IsTheLeastOfAllArrangements) {
 TEST(Canonical, IsTheSameForEveryDisguise) {
     std::mt19937 random(4);
     for (const int size : sizes) {
-        const Layout& layout = *Layout::of_size(size);
-        const Grid puzzle = test::with_blanks(test::patterned_solution(layout), 65, random);
+        const Ruleset& classic = *Ruleset::of_size(size);
+        const Layout& layout = classic.layout();
+        const Grid puzzle = test::with_blanks(test::patterned_solution(classic), 65, random);
         for (int trial = 0; trial < 10; ++trial) {
             const bool transposed = layout.box_rows() == layout.box_columns() && trial % 2 == 0;
             const Grid other = rearranged(puzzle, random_line_order(size, layout.box_rows(), random),
@@ -86,8 +89,8 @@ TEST(Canonical, IsTheSameForEveryDisguise) {
 }
 
 TEST(Canonical, IsRefusedWhereItHasNoMeaningOrNoBound) {
-    EXPECT_EQ(canonical(Grid(*test::layout_with_extra_house())).error(), NoCanonicalForm::variant);
-    EXPECT_EQ(canonical(test::patterned_solution(*Layout::of_size(16))).error(), NoCanonicalForm::too_many_ties);
+    EXPECT_EQ(canonical(Grid(*test::rules_with_extra_house())).error(), NoCanonicalForm::variant);
+    EXPECT_EQ(canonical(test::patterned_solution(*Ruleset::of_size(16))).error(), NoCanonicalForm::too_many_ties);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/numbers.hpp"
 #include "sudoku/core/text_grid.hpp"
 #include "support/puzzles.hpp"
@@ -8,24 +9,20 @@ namespace sudoku {
 namespace {
 
 TEST(Layout, AnExtraHouseMakesPeersAndClashes) {
-    Grid grid(*test::layout_with_extra_house());
-    EXPECT_FALSE(grid.layout().is_classic());
+    Grid grid(*test::rules_with_extra_house());
+    EXPECT_FALSE(grid.rules().is_classic());
     EXPECT_EQ(grid.layout().peers(0).size(), 26);
     grid.set(0, 5);
     grid.set(80, 5);
-    EXPECT_EQ(first_clash(grid), (Clash{5, 27, 0, 80}));
-}
-
-TEST(Layout, RefusesAPlanThatIsNoSudoku) {
-    EXPECT_EQ(Layout::make({5}), nullptr);
-    EXPECT_EQ(Layout::make({4, std::vector<CellSet>(4, {0, 1, 2, 3})}), nullptr);
+    const Breach clash = first_clash(grid).value();
+    EXPECT_EQ(std::tie(clash.house, clash.first, clash.second), std::tuple(27, Candidate{0, 5}, Candidate{80, 5}));
 }
 
 TEST(TextGrid, DrawsWallsWhereverTheyStand) {
-    const auto layout = test::layout_without_boxes();
+    const auto rules = test::rules_without_boxes();
     const TextGrid style{.at_wall = "|", .crossing = '+'};
-    EXPECT_EQ(style.row(*layout, 1, [](Cell /*cell*/) { return "."; }), ".|.|. .");
-    EXPECT_EQ(style.rule_above(*layout, 1), " +-+-+ ");
+    EXPECT_EQ(style.row(rules->layout(), 1, [](Cell /*cell*/) { return "."; }), ".|.|. .");
+    EXPECT_EQ(style.rule_above(rules->layout(), 1), " +-+-+ ");
 }
 
 TEST(Dates, AreReadOnlyInFull) {

@@ -60,7 +60,7 @@ TEST(Json, AnUnknownRuleIsRefusedByName) {
     const auto ours = [](const std::string& more) { return R"({"size": 9, "grid": ")" + w + "\", " + more + '}'; };
     EXPECT_EQ(read(ours(R"("variants": [], "cages": [], "author": "x")")), Lines{w});
     for (const auto& [text, name] : std::vector<std::pair<std::string, std::string>>{
-             {ours(R"("variants": ["antiknight"])"), "antiknight"},
+             {ours(R"("variants": ["antiking"])"), "antiking"},
              {f_puzzles(R"("diagonal+": true, )"), "diagonal+"},
              {f_puzzles(R"("palindrome": [{"lines": []}], )"), "palindrome"}}) {
         EXPECT_EQ(read(text), Lines{"1: the variant \"" + name + "\" is not supported"});

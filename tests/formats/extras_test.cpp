@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "sudoku/formats/position.hpp"
-#include "sudoku/native/reader.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::formats {
@@ -14,7 +14,7 @@ std::string sample_text(const char* name) {
 
 std::vector<std::string> labels_in(const std::string& text) {
     std::vector<std::string> labels;
-    for (const Entry& entry : native::read_puzzles(text)) labels.push_back(entry.label);
+    for (const Entry& entry : formats::read_file_content(text)) labels.push_back(entry.label);
     return labels;
 }
 
@@ -31,21 +31,21 @@ TEST(Labels, AreWhatStandsBesideOrAboveAPuzzle) {
 TEST(PencilMarks, BecomeTheCandidates) {
     std::string forum = sample_text("progress.sdx");
     forum.replace(forum.find("124"), 3, "14");
-    const logic::Position position = position_of(native::read_puzzles(forum).front());
+    const logic::Position position = position_of(formats::read_file_content(forum).front());
     EXPECT_EQ(position.candidates(test::rc(1, 3)), (DigitSet{1, 4}));
     EXPECT_EQ(position.solved_cells(), CellSet{test::rc(5, 5)});
 
     const std::string library = ":0000:x:53+4" + test::w.substr(3) + ":214 816::";
-    const logic::Position saved = position_of(native::read_puzzles(library).front());
+    const logic::Position saved = position_of(formats::read_file_content(library).front());
     EXPECT_EQ(saved.grid()[test::rc(1, 3)], 4);
     EXPECT_EQ(saved.candidates(test::rc(1, 4)), DigitSet{6});
 
     for (const char* name : {"forum-pencilmarks.txt", "sukaku-729.txt"})
-        EXPECT_TRUE(native::read_puzzles(sample_text(name)).front().marks) << name;
-    const std::vector<Entry> views =
-        native::read_puzzles(sample_text("simple-sudoku-clipboard.txt") + "\n" + sample_text("forum-pencilmarks.txt"));
+        EXPECT_TRUE(formats::read_file_content(sample_text(name)).front().marks) << name;
+    const std::vector<Entry> views = formats::read_file_content(sample_text("simple-sudoku-clipboard.txt") + "\n" +
+                                                                sample_text("forum-pencilmarks.txt"));
     EXPECT_TRUE(views.size() == 1 && views.front().marks);
-    EXPECT_FALSE(native::read_puzzles(test::w).front().marks);
+    EXPECT_FALSE(formats::read_file_content(test::w).front().marks);
 }
 
 }  // namespace

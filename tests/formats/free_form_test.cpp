@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "reading.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -91,7 +92,7 @@ TEST(FreeForm, TotalsAreNotCells) {
 }
 
 TEST(FreeForm, SizesAreToldApartOrRefused) {
-    const std::string large = to_text(patterned_solution(*Layout::of_size(16)));
+    const std::string large = to_text(patterned_solution(*Ruleset::of_size(16)));
     EXPECT_EQ(read("16 16\n" + typed(large, {".", " "})), Lines{large});
     EXPECT_EQ(read("# one\n" + typed(w, {}) + "# two\n" + typed(large, {})), (Lines{w, large}));
     std::string larger;
@@ -112,7 +113,7 @@ TEST(FreeForm, TriplesAreNotCells) {
         }
         EXPECT_EQ(read(text), Lines{puzzle});
         EXPECT_TRUE(read(replaced(std::string(160, '#'), "#", text + '\n')) == Lines(160, puzzle));
-        EXPECT_EQ(native::read_puzzles(text).front().note, formats::Note::triples_assumed);
+        EXPECT_EQ(formats::read_file_content(text).front().note, formats::Note::triples_assumed);
     }
     EXPECT_THAT(read("1 1 5\n1 2 3\n2 1 6\n5 5 1\n"), ElementsAre(HasSubstr("listed by row and column")));
     std::string three_a_line;

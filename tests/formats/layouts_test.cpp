@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "reading.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -9,7 +10,7 @@ TEST(Layouts, EverySeparatorAndBlankAtEverySize) {
     std::mt19937 random(2);
     Lines puzzles = {w, small, empty_first_row};
     for (const int size : sizes)
-        puzzles.push_back(to_text(with_blanks(patterned_solution(*Layout::of_size(size)), 50, random)));
+        puzzles.push_back(to_text(with_blanks(patterned_solution(*Ruleset::of_size(size)), 50, random)));
     const std::vector<Style> styles = {{"0", " "},
                                        {".", ""},
                                        {"-", " "},
@@ -69,7 +70,7 @@ TEST(Layouts, TabsCutByAnEditorComeBackWithANote) {
     std::string text = typed(w, {"", "\t"});
     for (std::size_t at = 0; (at = text.find("\t\n")) != std::string::npos;) text.erase(at, 1);
     EXPECT_EQ(read(text), Lines{w});
-    EXPECT_EQ(native::read_puzzles(text).front().note, formats::Note::short_rows_padded);
+    EXPECT_EQ(formats::read_file_content(text).front().note, formats::Note::short_rows_padded);
 }
 
 TEST(Layouts, SourceCodeAndJson) {

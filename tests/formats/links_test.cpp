@@ -2,6 +2,7 @@
 
 #include "reading.hpp"
 #include "sudoku/generate/daily.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
 namespace {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "reading.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -68,7 +69,7 @@ TEST(Problems, AmbiguityIsSaid) {
     const std::string margins = ",,,,,,,,\n" + typed(w, {"", ","}).substr(12) + ",,,,,,,,\n";
     EXPECT_THAT(read(margins), ElementsAre(HasSubstr("unclear which empty ones")));
     EXPECT_THAT(read("0G" + std::string(254, '.')), ElementsAre(HasSubstr("alphabet is ambiguous")));
-    EXPECT_EQ(native::read_puzzles("1F" + std::string(254, '.')).front().note, formats::Note::alphabet_assumed);
+    EXPECT_EQ(formats::read_file_content("1F" + std::string(254, '.')).front().note, formats::Note::alphabet_assumed);
 }
 
 TEST(Problems, WhatIsNoPuzzleAtAll) {

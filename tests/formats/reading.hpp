@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/formats/wording.hpp"
-#include "sudoku/native/reader.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::test {
@@ -24,7 +25,7 @@ inline Lines summarise(const std::vector<formats::Entry>& entries) {
 }
 
 inline Lines read(std::string_view bytes) {
-    return summarise(native::read_puzzles(bytes));
+    return summarise(formats::read_file_content(bytes));
 }
 
 /// A second 9x9 puzzle.

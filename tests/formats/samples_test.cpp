@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "reading.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -74,7 +75,7 @@ TEST(Samples, EncodingsLineEndingsAndPieceSizesMakeNoDifference) {
               "\xFF\xFE" + widened(windows, 2, false), "\xFE\xFF" + widened(clean, 2, true), widened(clean, 2, false),
               widened(clean, 4, true)}) {
             ASSERT_EQ(read(bytes), read(clean)) << file;
-            native::Reader reader;
+            formats::FileReader reader;
             std::vector<formats::Entry> entries;
             for (std::size_t start = 0; start < bytes.size(); start += 3) reader.feed(bytes.substr(start, 3), entries);
             reader.finish(entries);

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "reading.hpp"
+#include "sudoku/core/breach.hpp"
 #include "sudoku/formats/writer.hpp"
 #include "sudoku/generate/daily.hpp"
 #include "sudoku/logic/explain.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/variant_puzzles.hpp"
 
 namespace sudoku::test {
@@ -29,7 +32,7 @@ TEST(VariantFormats, AFaultInTheRulesIsNamed) {
     };
     const auto cages = [&](const std::string& list) { return json(R"("cages": [)" + list + ']'); };
     for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-             {json(R"("variants": ["thermo"])"), R"(the variant "thermometer" is not supported)"},
+             {json(R"("variants": ["arrows"])"), R"(the variant "arrow" is not supported)"},
              {json(R"("variants": ["killer"])"), "its layout is missing"},
              {json(R"("variants": ["windoku"])"), "there is no windoku Sudoku of size 4×4"},
              {json(R"("regions": "aaaaabbbccccdddd")"), "there are 5 cells in the region at r1c1, not 4"},
@@ -39,7 +42,7 @@ TEST(VariantFormats, AFaultInTheRulesIsNamed) {
              {cages(R"({"sum": 8, "cells": ["r1c1", "r1c2"]})"), "2 cells cannot add up to 8"},
              {cages(R"({"sum": 3, "cells": ["r1c1", "r1c5"]})"), R"("r1c5" is not a cell of this grid)"},
              {cages(R"({"cells": ["r1c1", "r1c2"]})"), "a cage has no sum"},
-             {"v2_d_" + w, R"(version "v2" is not supported)"},
+             {"v3_d_" + w, R"(version "v3" is not supported)"},
              {"v1_t12_" + w, R"(the variant "t12" is not supported)"},
              {"v1_k3ab_" + w, "the rules are damaged"},
              {"3x3::k:2561:2561:", "2 cells found, 81 needed"},
@@ -62,7 +65,8 @@ TEST(VariantFormats, NoCutGivesAnotherPuzzle) {
 TEST(VariantFormats, AWriterKeepsTheRulesOrRefuses) {
     using formats::Format;
     std::mt19937 random(5);
-    for (const Rules rules : {Rules{Rule::diagonal, Rule::windoku}, Rules{Rule::jigsaw}, Rules{Rule::killer}}) {
+    for (const rules::Kind rules :
+         {rules::Kind{&rules::diagonal, &rules::windoku}, rules::Kind{&rules::jigsaw}, rules::Kind{&rules::killer}}) {
         for (const int blanks : {0, 60, 100}) {
             const Grid puzzle = with_blanks(variant_solution(rules, random), blanks, random);
             for (const Format format : {Format::line, Format::json}) {
@@ -71,7 +75,7 @@ TEST(VariantFormats, AWriterKeepsTheRulesOrRefuses) {
                 EXPECT_EQ(read(text), Lines{to_text(puzzle)}) << text;
             }
             for (const Format format : {Format::grid, Format::pretty, Format::sdk, Format::ss, Format::opensudoku})
-                EXPECT_EQ(formats::refusal(puzzle, format).value().excerpt, to_text(rules));
+                EXPECT_EQ(formats::refusal(puzzle, format).value().excerpt, rules.ids());
         }
     }
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "reading.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
 namespace {
@@ -34,7 +35,7 @@ TEST(Writer, WhatIsWrittenReadsBackTheSame) {
         for (int i = 0; i < count; ++i) {
             if (trial % 2 == 0) size = sizes[below(random, sizes.size())];
             const int blanks = std::array{0, 40, 70, 95}[below(random, 4)];
-            const Grid puzzle = with_blanks(patterned_solution(*Layout::of_size(size)), blanks, random);
+            const Grid puzzle = with_blanks(patterned_solution(*Ruleset::of_size(size)), blanks, random);
             // All have the same solution, which is no puzzle when it follows one.
             const bool follows_puzzle = i > 0 && grid(puzzles.back()).size() == size && !grid(puzzles.back()).full();
             if (!puzzle.full() || !follows_puzzle) puzzles.push_back(to_text(puzzle));
@@ -62,7 +63,7 @@ TEST(Writer, OpenSudokuTakesOnlyWhatTheAppAndWeCanRead) {
 TEST(Writer, SoDoEmptyGridsAndLongCollections) {
     for (const Format format : {Format::line, Format::grid, Format::pretty, Format::sdk, Format::ss}) {
         for (const int size : sizes) {
-            const Lines empty = {to_text(Grid(*Layout::of_size(size)))};
+            const Lines empty = {to_text(Grid(*Ruleset::of_size(size)))};
             EXPECT_EQ(read(written(empty, format)), empty);
         }
         EXPECT_TRUE(read(written(Lines(1100, w), format)) == Lines(1100, w));

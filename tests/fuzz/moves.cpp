@@ -1,9 +1,11 @@
 // Input: a character that picks the puzzle and the mode, then a move list.
 #include <climits>
 
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/game/move_list.hpp"
 #include "sudoku/game/switching.hpp"
+#include "sudoku/rules/plan.hpp"
 #include "target.hpp"
 
 namespace sudoku::fuzz {
@@ -17,10 +19,14 @@ bool same_position(const game::Game& a, const game::Game& b) {
 }
 
 Grid puzzle_of(int size, bool variant) {
-    Layout::Plan plan{.size = size, .diagonals = variant};
-    if (variant && exists_at(Rule::killer, size))
-        plan.cages = {{{size, size + 1, 2 * size + 1}, 7}, {{size + 2, size + 3}, 5}};
-    Grid puzzle(*Layout::make(plan));
+    rules::Plan plan{size};
+    if (variant) plan.add(rules::diagonal);
+    if (variant && rules::killer.sizes.contains(size)) {
+        plan.add(rules::killer, CellSet{size, size + 1, 2 * size + 1}, 7);
+        plan.add(rules::killer, CellSet{size + 2, size + 3}, 5);
+        plan.add(rules::thermometer, std::vector{3 * size, 3 * size + 1, 3 * size + 2});
+    }
+    Grid puzzle(**rules::compile(plan));
     // In the first row, clear of the cages.
     for (Digit digit = 1; digit < size; digit += 2) puzzle.set(digit, digit);
     return puzzle;

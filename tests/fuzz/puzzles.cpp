@@ -1,9 +1,9 @@
 // Input: a puzzle file.
 #include <algorithm>
 
+#include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/formats/writer.hpp"
-#include "sudoku/native/reader.hpp"
 #include "target.hpp"
 
 namespace sudoku::fuzz {
@@ -13,7 +13,7 @@ using formats::Entry;
 using formats::Format;
 
 std::vector<Entry> read_in_pieces(std::string_view bytes, std::size_t length) {
-    native::Reader reader;
+    formats::FileReader reader;
     std::vector<Entry> entries;
     for (std::size_t start = 0; start < bytes.size(); start += length)
         reader.feed(bytes.substr(start, length), entries);
@@ -29,14 +29,14 @@ bool same_entry(const Entry& a, const Entry& b) {
 void check_written(const Grid& puzzle, Format format) {
     std::string file(formats::framing(format).opening);
     formats::append_puzzle(file, puzzle, format);
-    const std::vector<Entry> entries = native::read_puzzles(file.append(formats::framing(format).closing));
+    const std::vector<Entry> entries = formats::read_file_content(file.append(formats::framing(format).closing));
     require(entries.size() == 1 && !entries[0].problem && entries[0].puzzle == puzzle, "what we write reads back");
 }
 
 }  // namespace
 
 void try_input(std::string_view input) {
-    const std::vector<Entry> entries = native::read_puzzles(input);
+    const std::vector<Entry> entries = formats::read_file_content(input);
     require(!entries.empty(), "a file gives a puzzle or says why not");
     require(std::ranges::equal(entries, read_in_pieces(input, 1 + input.size() % 23), same_entry),
             "how a stream is cut makes no difference");

@@ -3,10 +3,10 @@
 
 #include <utf8cpp/utf8.h>
 
-#include "sudoku/core/notation.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/http/cgi.hpp"
-#include "sudoku/json/steps.hpp"
-#include "sudoku/native/reader.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/steps_json.hpp"
 #include "target.hpp"
 
 namespace sudoku::fuzz {
@@ -15,7 +15,7 @@ namespace {
 const web::Site site{.board = *parse_grid("2...1.4.3..4..23"),
                      .today = [] { return std::chrono::year(2026) / 12 / 25; },
                      .new_seed = [] { return std::uint64_t{42}; },
-                     .read_puzzles = native::read_puzzles,
+                     .read_puzzles = formats::read_file_content,
                      .offline = true,
                      .assets = built_in_assets()};
 

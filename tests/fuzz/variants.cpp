@@ -1,6 +1,7 @@
 // Input: a variant's puzzle text.
-#include "sudoku/core/notation.hpp"
+#include "sudoku/core/breach.hpp"
 #include "sudoku/logic/explain.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "target.hpp"
 
@@ -36,7 +37,7 @@ void try_input(std::string_view input) {
     const solve::Answer shuffled = solve::solve(*puzzle, {.budget = 200, .seed = 1});
     require(answer.gave_up || shuffled.gave_up || answer.count == shuffled.count,
             "the order of search changes no verdict");
-    if (keeps_rules(*puzzle) && puzzle->size() <= max_caged_size) check_steps(*puzzle, answer);
+    if (keeps_rules(*puzzle) && puzzle->size() <= max_variant_size) check_steps(*puzzle, answer);
 }
 
 }  // namespace sudoku::fuzz

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "sudoku/core/breach.hpp"
 #include "sudoku/game/turn.hpp"
 #include "support/puzzles.hpp"
 
@@ -24,7 +25,9 @@ TEST(Classic, AClashMarksEveryBrokenUnit) {
     Game game(test::grid(test::w));
     const Turn turn = submit(game, {{rc(1, 3), "3"}});
     const Layout& layout = game.layout();
-    EXPECT_EQ(turn.ruling.broken_houses, (HouseSet{0, 18}));
+    HouseSet broken;
+    for (const Breach& breach : turn.ruling.breaches) broken.insert(breach.house);
+    EXPECT_EQ(broken, (HouseSet{0, 18}));
     EXPECT_EQ(turn.ruling.rivals, CellSet{rc(1, 2)});
     EXPECT_EQ(turn.faulty, layout.cell_set(0) | layout.cell_set(18));
     EXPECT_FALSE(game.can_undo());
@@ -51,7 +54,7 @@ TEST(Classic, ARepeatedMoveIsRecordedOnce) {
 TEST(Classic, AMoveIsLegalExactlyWhenItLeavesNoClash) {
     std::mt19937 random(1);
     for (const int size : sizes) {
-        Game game{Grid(*Layout::of_size(size))};
+        Game game{Grid(*Ruleset::of_size(size))};
         for (int trial = 0; trial < 600; ++trial) {
             const Move move{test::below(random, size * size), test::below(random, size) + 1};
             Grid after = game.grid();

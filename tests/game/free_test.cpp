@@ -2,6 +2,7 @@
 
 #include "sudoku/game/move_list.hpp"
 #include "sudoku/game/turn.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::game {
@@ -85,7 +86,7 @@ TEST(Lists, RefusesAWholeTurnWhoseChoicesClash) {
 TEST(Free, AnyGameSurvivesItsListAndItsCondensedForm) {
     std::mt19937 random(6);
     for (const int size : sizes) {
-        Game game(test::with_blanks(test::patterned_solution(*Layout::of_size(size)), 70, random), Mode::free);
+        Game game(test::with_blanks(test::patterned_solution(*Ruleset::of_size(size)), 70, random), Mode::free);
         for (int step = 1; step <= 600; ++step) {
             const int dice = test::below(random, 100);
             Move move{test::below(random, size * size), test::below(random, size) + 1,

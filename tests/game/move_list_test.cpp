@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::game {
@@ -30,8 +31,8 @@ TEST(MoveList, SoAreItsOtherKindsOfMove) {
 }
 
 TEST(MoveList, TheLongestClassicGameRoundTripsAndCanBeUndone) {
-    const Grid solution = test::patterned_solution(*Layout::of_size(16));
-    Game game{Grid(solution.layout())};
+    const Grid solution = test::patterned_solution(*Ruleset::of_size(16));
+    Game game{Grid(solution.rules())};
     for (Cell cell = 0; cell < max_cells; ++cell) game.play({cell, solution[cell]});
     Replay result = replay(game.puzzle(), encode_moves(game.moves()));
     EXPECT_TRUE(result.game.solved());

@@ -4,6 +4,7 @@
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/random.hpp"
 #include "sudoku/generate/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::generate {
 namespace {

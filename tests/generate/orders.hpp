@@ -4,6 +4,8 @@
 
 #include "sudoku/generate/generate.hpp"
 #include "sudoku/logic/explain.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "support/puzzles.hpp"
 
@@ -30,12 +32,12 @@ inline void expect_as_ordered(const Order& order, const Grid& clues) {
     SCOPED_TRACE(to_text(clues));
     ASSERT_EQ(clues.size(), order.size);
     ASSERT_EQ(solve::solve(clues, {.kernel = solve::Kernel::plain}).verdict(), solve::Verdict::unique);
-    EXPECT_EQ(clues.layout().rules(), order.rules);
+    EXPECT_EQ(rules::Kind::of(clues.rules()), order.kind);
     EXPECT_TRUE(order.pattern || has_symmetry(clues, order.symmetry));
     EXPECT_TRUE(!order.clues || order.clues->contains(clues.filled_count()));
     const logic::Assessment assessment = logic::assess(logic::Position(clues), {.known_unique = true});
     EXPECT_EQ(assessment.stars(), order.stars.value_or(assessment.stars()));
-    EXPECT_TRUE(order.rules.empty() || assessment.solved());
+    EXPECT_TRUE(order.kind.is_classic() || assessment.solved());
     EXPECT_TRUE(!order.rating || order.rating->contains(assessment.rating));
     EXPECT_TRUE(order.technique == nullptr || assessment.hardest == order.technique);
 }

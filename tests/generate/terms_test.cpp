@@ -4,6 +4,8 @@
 #include "orders.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/wording.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::generate {
 namespace {
@@ -45,15 +47,15 @@ TEST(Terms, AreMetAtOtherSizesAndKinds) {
     for (const Order& order : std::vector<Order>{{.symmetry = Symmetry::none, .clues = Range{21, 21}},
                                                  {.stars = 2, .clues = Range{40, 40}},
                                                  {.size = 12, .rating = Range{20, 23}, .clues = Range{56, 60}},
-                                                 {.rules = {Rule::jigsaw}, .clues = Range{20, 22}},
-                                                 {.rules = {Rule::killer}, .rating = Range{31, 35}}})
+                                                 {.kind = {&rules::jigsaw}, .clues = Range{20, 22}},
+                                                 {.kind = {&rules::killer}, .rating = Range{31, 35}}})
         expect_as_ordered(order, make(order, 1).at(0).clues);
 }
 
 TEST(Terms, CluesStandExactlyOnThePattern) {
     const Pattern pattern = parse_pattern(test::w).value();
-    for (const Rules rules : {Rules(), Rules{Rule::diagonal}}) {
-        const Order order{.stars = 2, .rules = rules, .pattern = pattern};
+    for (const rules::Kind rules : {rules::Kind(), rules::Kind{&rules::diagonal}}) {
+        const Order order{.stars = 2, .kind = rules, .pattern = pattern};
         const Puzzle puzzle = make(order, 1).at(0);
         expect_as_ordered(order, puzzle.clues);
         EXPECT_EQ(parse_pattern(cells_text(puzzle.clues)).value().cells, pattern.cells);
@@ -69,13 +71,13 @@ TEST(Terms, AnImpossibleOrderSaysWhy) {
         {{.clues = Range{10, 16}}, "a 9×9 puzzle with one solution has 17 to 80 clues"},
         {{.symmetry = Symmetry::quarter_turn, .clues = Range{26, 27}},
          "the symmetry quarter-turn does not allow that number of clues; try none"},
-        {{.rules = {Rule::killer}, .minimal = true},
+        {{.kind = {&rules::killer}, .minimal = true},
          "a killer has cages in place of clues, so their number or pattern cannot be chosen"},
         {{.size = 6, .pattern = open_top}, "the pattern is 9×9, not 6×6"},
         {{.pattern = open_top},
          "the pattern leaves two rows or columns of the same subgrids empty, so they could swap"},
-        {{.size = 4, .stars = 2, .rules = {Rule::jigsaw}}, "4×4 puzzles of this kind come with 1 star (easy)"},
-        {{.size = 6, .rules = {Rule::windoku}}, "there is no windoku Sudoku of size 6×6; try 9×9"}};
+        {{.size = 4, .stars = 2, .kind = {&rules::jigsaw}}, "4×4 puzzles of this kind come with 1 star (easy)"},
+        {{.size = 6, .kind = {&rules::windoku}}, "there is no windoku Sudoku of size 6×6; try 9×9"}};
     for (const auto& [order, refusal] : refusals)
         EXPECT_EQ(describe(Catalog::english(), order, obstacle_to(order).value()), refusal);
     EXPECT_TRUE(make_run({.size = 6, .stars = 5, .clues = Range{30, 30}}, 1, 0, 1, 50).empty());
@@ -90,7 +92,7 @@ TEST(Sets, OneSeedSharesNoSolutionBetweenLevels) {
 }
 
 TEST(Sets, EasyPuzzlesDifferInTheirClues) {
-    for (const Order& order : std::vector<Order>{{9, 1}, {12, 1}, {.stars = 1, .rules = {Rule::diagonal}}}) {
+    for (const Order& order : std::vector<Order>{{9, 1}, {12, 1}, {.stars = 1, .kind = {&rules::diagonal}}}) {
         std::set<int> counts;
         for (const Puzzle& puzzle : make(order, 32)) counts.insert(puzzle.clues.filled_count());
         EXPECT_GE(counts.size(), 6U);
@@ -101,7 +103,7 @@ TEST(Sets, NoBankPuzzleComesTwice) {
     // Rearranging keeps how many clues each digit has, and each line.
     const auto profile = [](const Grid& clues) {
         std::map<std::pair<int, int>, int> counts;
-        for (const Cell cell : cells_that_differ(clues, Grid(clues.layout()))) {
+        for (const Cell cell : cells_that_differ(clues, Grid(clues.rules()))) {
             ++counts[{0, clues[cell]}];
             for (const House house : clues.layout().houses(cell)) ++counts[{1 + house / clues.size(), house}];
         }

@@ -4,6 +4,8 @@
 #include "sudoku/core/fingerprint.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/daily.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::generate {
 namespace {
@@ -23,20 +25,21 @@ bool is_one_piece(const Layout& layout, const CellSet& cells) {
     return reached == cells;
 }
 
-void expect_newspaper_cages(const Layout& layout) {
+void expect_newspaper_cages(const Ruleset& rules) {
+    const Layout& layout = rules.layout();
     int caged = 0;
-    for (const Cage& cage : layout.cages()) {
+    for (const Sum& cage : rules.sums()) {
         caged += cage.cells.size();
         EXPECT_TRUE(Range({2, 5}).contains(cage.cells.size()) && is_one_piece(layout, cage.cells));
         CellSet turned;
         for (const Cell cell : cage.cells) turned.insert(layout.cell_count() - 1 - cell);
-        EXPECT_EQ(layout.cage_of(turned.front())->cells, turned);
+        EXPECT_EQ(rules.sum_at(turned.front())->cells, turned);
     }
     EXPECT_EQ(caged, layout.cell_count());
 }
 
 void expect_drawn_regions(const Layout& layout) {
-    const Layout& boxes = *Layout::of_size(layout.size());
+    const Layout& boxes = Ruleset::of_size(layout.size())->layout();
     for (const House region : layout.houses_of_kind(HouseKind::region)) {
         EXPECT_TRUE(is_one_piece(layout, layout.cell_set(region)));
         for (const House box : boxes.houses_of_kind(HouseKind::region))
@@ -48,22 +51,22 @@ void expect_variant(const Order& order) {
     const Puzzle puzzle = make_promptly(order, 1).value();
     expect_as_ordered(order, puzzle.clues);
     EXPECT_EQ(solve::solve(puzzle.clues).solution, puzzle.solution);
-    if (order.rules.contains(Rule::jigsaw)) expect_drawn_regions(puzzle.clues.layout());
-    if (!order.rules.contains(Rule::killer)) return;
-    expect_newspaper_cages(puzzle.clues.layout());
+    if (order.kind.has(rules::jigsaw)) expect_drawn_regions(puzzle.clues.layout());
+    if (!order.kind.has(rules::killer)) return;
+    expect_newspaper_cages(puzzle.clues.rules());
     EXPECT_EQ(puzzle.clues.filled_count() == 0, order.stars != 1);
 }
 
 TEST(GenerateVariants, EachRuleAtEveryLevel) {
-    for (const Rule rule : all_rules) {
-        for (int stars = 1; stars <= logic::max_stars; ++stars) expect_variant({.stars = stars, .rules = {rule}});
+    for (const rules::Rule* rule : rules::generated_rules()) {
+        for (int stars = 1; stars <= logic::max_stars; ++stars) expect_variant({.stars = stars, .kind = {rule}});
     }
 }
 
 TEST(GenerateVariants, EveryMixAtEverySize) {
-    for (const Rules rules : all_kinds()) {
+    for (const rules::Kind rules : rules::generated_kinds()) {
         for (const int size : sizes) {
-            const Order order{.size = size, .stars = std::min(2, most_stars(size, rules)), .rules = rules};
+            const Order order{.size = size, .stars = std::min(2, most_stars(size, rules)), .kind = rules};
             if (!obstacle_to(order)) expect_variant(order);
         }
     }
@@ -71,7 +74,7 @@ TEST(GenerateVariants, EveryMixAtEverySize) {
 
 TEST(GenerateVariants, NoTwoAreAlike) {
     std::set<std::string> seen;
-    for (const Puzzle& puzzle : make({.stars = 1, .rules = {Rule::jigsaw, Rule::killer}}, 20))
+    for (const Puzzle& puzzle : make({.stars = 1, .kind = {&rules::jigsaw, &rules::killer}}, 20))
         seen.insert({regions_text(puzzle.clues.layout()), cells_text(puzzle.solution)});
     EXPECT_EQ(seen.size(), 40U);
 }
@@ -86,8 +89,8 @@ TEST(DailyKiller, IsFrozenAndHasOneSolutionAndItsStars) {
         all += *seen.insert(to_text(killer)).first;
         // It meets each stored puzzle once, and each disguise.
         if (day % 15 != 0) continue;
-        expect_as_ordered({.stars = daily_killer_stars(date), .rules = {Rule::killer}}, killer);
-        expect_newspaper_cages(killer.layout());
+        expect_as_ordered({.stars = daily_killer_stars(date), .kind = {&rules::killer}}, killer);
+        expect_newspaper_cages(killer.rules());
     }
     EXPECT_EQ(seen.size(), 16U * stored);
     EXPECT_EQ(fingerprint_of(all), 14302703123613281231U);

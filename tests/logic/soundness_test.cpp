@@ -76,12 +76,13 @@ TEST(Soundness, UniquenessIsAssumedOnlyWhenKnown) {
 TEST(Soundness, AnImpossiblePositionJustEnds) {
     std::mt19937 random(5);
     for (int trial = 0; trial < 60; ++trial) {
-        const Layout& layout = *Layout::of_size(sizes[trial % 4]);
-        Position position(test::with_blanks(test::patterned_solution(layout), 65, random));
+        const Ruleset& classic = *Ruleset::of_size(sizes[trial % 4]);
+        const Layout& layout = classic.layout();
+        Position position(test::with_blanks(test::patterned_solution(classic), 65, random));
         for (int i = 0; i < 3 * layout.size(); ++i)
             position.remove({test::below(random, layout.cell_count()), test::below(random, layout.size()) + 1});
         const auto word_it = [&](const Position&, const Step& step) {
-            EXPECT_FALSE(describe(Catalog::english(), layout, step).empty());
+            EXPECT_FALSE(describe(Catalog::english(), classic, step).empty());
         };
         assess(position, {.known_unique = true, .work = 300'000, .for_hints = trial % 8 >= 4}, word_it);
     }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/step_checker.hpp"
 #include "support/variant_puzzles.hpp"
 
@@ -23,10 +25,13 @@ void check_instances(const Position& position, const Grid& solution, std::set<st
 TEST(VariantSoundness, NoStepGoesAgainstASolution) {
     std::mt19937 random(3);
     std::set<std::string_view> seen;
-    for (const Rules rules : {Rules{Rule::diagonal}, Rules{Rule::windoku}, Rules{Rule::jigsaw}, Rules{Rule::killer},
-                              Rules{Rule::killer}, Rules{Rule::killer, Rule::jigsaw, Rule::diagonal}}) {
+    for (const rules::Kind rules :
+         {rules::Kind{&rules::diagonal}, rules::Kind{&rules::windoku}, rules::Kind{&rules::jigsaw},
+          rules::Kind{&rules::killer}, rules::Kind{&rules::killer},
+          rules::Kind{&rules::killer, &rules::jigsaw, &rules::diagonal}, rules::Kind{&rules::anti_knight},
+          rules::Kind{&rules::thermometer}, rules::Kind{&rules::anti_knight, &rules::thermometer}}) {
         const Grid solution = test::variant_solution(rules, random);
-        const Grid puzzle = test::with_blanks(solution, rules.contains(Rule::killer) ? 100 : 70, random);
+        const Grid puzzle = test::with_blanks(solution, rules.has(rules::killer) ? 100 : 70, random);
         SCOPED_TRACE(to_text(puzzle));
         int count = 0;
         assess(Position(puzzle), {.work = 2'000'000}, [&](const Position& position, const Step& step) {
@@ -40,8 +45,8 @@ TEST(VariantSoundness, NoStepGoesAgainstASolution) {
 
 TEST(VariantSoundness, ARectangleIsDeadlyOnlyIfTheCagesAllowTheSwap) {
     using test::rc;
-    const auto rectangles = [](const std::vector<Cage>& cages) {
-        Position position{Grid(*Layout::make({.cages = cages}))};
+    const auto rectangles = [](const std::vector<test::Cage>& cages) {
+        Position position{Grid(*test::rules_of({.cages = cages}))};
         for (const Cell cell : {rc(1, 1), rc(2, 1), rc(1, 4)}) {
             for (Digit digit = 3; digit <= 9; ++digit) position.remove({cell, digit});
         }
@@ -51,9 +56,50 @@ TEST(VariantSoundness, ARectangleIsDeadlyOnlyIfTheCagesAllowTheSwap) {
     EXPECT_EQ(rectangles({{{rc(1, 1), rc(1, 2)}, 7}}), 0U);
 }
 
+TEST(VariantSoundness, NoRectangleIsDeadlyUnderKnightsOrOnAThermometer) {
+    using test::rc;
+    for (const test::Sketch& sketch :
+         {test::Sketch{.knights = true}, test::Sketch{.thermometers = {{rc(1, 1), rc(2, 2)}}}}) {
+        Position position{Grid(*test::rules_of(sketch))};
+        for (const Cell cell : {rc(1, 1), rc(2, 1), rc(1, 4)}) {
+            for (Digit digit = 3; digit <= 9; ++digit) position.remove({cell, digit});
+        }
+        EXPECT_TRUE(all_steps(position, named("unique-rectangle")).empty());
+    }
+}
+
+// Row 3 has its 5 in r3c3 or r3c9, and row 4 in r4c4 or r4c7. Only the rule makes r3c3 and r4c4 rivals.
+TEST(VariantChains, FollowACageWhereNoHouseDoes) {
+    using test::rc;
+    const auto strikes_five = [](const test::Sketch& sketch, const Technique& technique) {
+        Position position{Grid(*test::rules_of(sketch))};
+        for (int column = 1; column <= 9; ++column) {
+            if (column != 3 && column != 9) position.remove({rc(3, column), 5});
+            if (column != 4 && column != 7) position.remove({rc(4, column), 5});
+        }
+        return std::ranges::any_of(all_steps(position, technique), [](const Step& step) {
+            return std::ranges::count(step.eliminations, Candidate{rc(1, 7), 5}) > 0;
+        });
+    };
+    for (const Technique* technique : {&named("x-chain"), &named("nishio")}) {
+        EXPECT_TRUE(strikes_five({.cages = {{{rc(3, 3), rc(3, 4), rc(4, 4)}, 15}}}, *technique)) << technique->id;
+        EXPECT_FALSE(strikes_five({}, *technique)) << technique->id;
+    }
+}
+
+TEST(VariantWords, AThermometerSaysHowFarItRises) {
+    using test::rc;
+    const auto rules = test::rules_of({.thermometers = {{rc(1, 1), rc(2, 2), rc(3, 2), rc(4, 2)}}});
+    const Step step = easiest_step(Position(Grid(*rules))).value();
+    EXPECT_EQ(where_to_look(Catalog::english(), *rules, step), "Look at the thermometer at r1c1.");
+    EXPECT_EQ(describe(Catalog::english(), *rules, step),
+              "The thermometer rises by at least 3 from r1c1 to r4c2. The digit in r1c1 is at least 1. "
+              "So r4c2 cannot be 1, 2 or 3.");
+}
+
 TEST(VariantWords, TheRuleOf45ShowsItsArithmetic) {
     using test::rc;
-    const auto layout = Layout::make(
+    const auto layout = test::rules_of(
         {.cages = {{{rc(1, 1), rc(1, 2), rc(1, 3), rc(1, 4)}, 20}, {{rc(1, 5), rc(1, 6), rc(1, 7), rc(1, 8)}, 18}}});
     const Step step = easiest_step(Position(Grid(*layout))).value();
     EXPECT_EQ(describe(Catalog::english(), *layout, step),

@@ -9,7 +9,7 @@ namespace sudoku::logic {
 namespace {
 
 int check_words(const Position& position, const Step& step) {
-    return WordChecker(position).check(reasoning(Catalog::english(), position.layout(), step));
+    return WordChecker(position).check(reasoning(Catalog::english(), position.rules(), step));
 }
 
 TEST(Wording, EveryTechniquesExamplesAreSoundAndSayWhatTheBoardShows) {
@@ -66,7 +66,7 @@ Position with_only(std::initializer_list<std::pair<Cell, DigitSet>> cells) {
 TEST(Wording, AWingTellsBothCasesAndWhatTheStruckCellsSee) {
     const Position position = with_only({{test::rc(1, 1), {1, 2}}, {test::rc(1, 5), {2, 3}}, {test::rc(5, 1), {1, 3}}});
     const Step step = easiest_instance(position, named("xy-wing")).value();
-    EXPECT_EQ(describe(Catalog::english(), position.layout(), step),
+    EXPECT_EQ(describe(Catalog::english(), position.rules(), step),
               "The cell r1c1 is 1 or 2. If it is 1, then r5c1, which it sees, is not 1 but 3. If it is 2, then r1c5, "
               "which it sees, "
               "is not 2 but 3. One way or another, 3 is in r1c5 or r5c1. The cell r5c5 sees r1c5 and r5c1. So r5c5 "
@@ -78,7 +78,7 @@ TEST(Wording, ARingGivesAReasonForEveryStrike) {
     const Position position = with_only(
         {{test::rc(1, 1), {1, 2}}, {test::rc(1, 5), {2, 3}}, {test::rc(5, 5), {3, 4}}, {test::rc(5, 1), {1, 4}}});
     const Step step = easiest_instance(position, named("y-cycle")).value();
-    const std::string text = describe(Catalog::english(), position.layout(), step);
+    const std::string text = describe(Catalog::english(), position.rules(), step);
     ASSERT_EQ(step.eliminations.size(), 28U);
     for (const auto [cell, digit] : step.eliminations)
         EXPECT_THAT(text, ::testing::HasSubstr(std::to_string(digit) + " in " + cell_name(position.layout(), cell)));

@@ -31,7 +31,7 @@ TEST(Play, WhatIsTypedIsPlayedBeforeAnyHelp) {
 }
 
 TEST(Play, SolvesAndExplainsALayoutWithAnExtraHouse) {
-    const generate::Order order{.stars = 3, .rules = {Rule::diagonal}};
+    const generate::Order order{.stars = 3, .kind = {&rules::diagonal}};
     const generate::Puzzle puzzle = generate::make_run(order, 1, 0, 1, generate::default_attempts(order)).at(0);
     EXPECT_EQ(solve::solve(puzzle.clues).verdict(), solve::Verdict::unique);
     EXPECT_EQ(solve::solve(test::grid(cells_text(puzzle.clues))).verdict(), solve::Verdict::multiple);
@@ -46,7 +46,7 @@ TEST(Play, SolvesAndExplainsALayoutWithAnExtraHouse) {
     EXPECT_EQ(game.grid(), puzzle.solution);
     EXPECT_THAT(reasons, ::testing::HasSubstr(" diagonal"));
 
-    game::Game empty(Grid(puzzle.clues.layout()));
+    game::Game empty(Grid(puzzle.clues.rules()));
     empty.play({0, 5});
     const std::array entries = {game::Entry{80, "5"}};
     EXPECT_EQ(answer_to(empty, {Action::play, entries}), "Illegal Move. Number 5 twice in the falling diagonal.");

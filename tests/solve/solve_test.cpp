@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "sudoku/core/breach.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::solve {
@@ -28,8 +30,9 @@ const std::vector<Grid>& assorted_puzzles() {
         std::mt19937 random(4);
         std::vector<Grid> made;
         while (made.size() < 1500) {
-            const Layout& layout = *Layout::of_size(made.size() % 25 == 7 ? sizes[test::below(random, 5)] : 9);
-            Grid seed(layout);
+            const Ruleset& classic = *Ruleset::of_size(made.size() % 25 == 7 ? sizes[test::below(random, 5)] : 9);
+            const Layout& layout = classic.layout();
+            Grid seed(classic);
             for (int i = 0; i < 8; ++i)
                 seed.set(test::below(random, layout.cell_count()), test::below(random, layout.size()) + 1);
             const Answer full = solve(seed, {.limit = 1, .kernel = Kernel::plain});
@@ -119,7 +122,7 @@ TEST_P(EachKernel, GivesTheKnownAnswers) {
     EXPECT_EQ(verdict("11" + std::string(79, '.')), Verdict::none);
     for (const int size : sizes)
         EXPECT_EQ(verdict(std::string(static_cast<std::size_t>(size * size), '.')), Verdict::multiple);
-    EXPECT_EQ(solve(Grid(*Layout::of_size(4)), {.limit = 1000, .kernel = GetParam()}).count, 288U);
+    EXPECT_EQ(solve(Grid(*Ruleset::of_size(4)), {.limit = 1000, .kernel = GetParam()}).count, 288U);
 }
 
 TEST_P(EachKernel, AnAnswerDependsOnNeitherBatchNorCpu) {

@@ -2,16 +2,22 @@
 
 #include <gtest/gtest.h>
 
+#include "sudoku/core/breach.hpp"
+#include "sudoku/core/sums.hpp"
+#include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "support/puzzles.hpp"
+#include "support/variant_puzzles.hpp"
 
 namespace sudoku::solve {
 namespace {
 
-/// Deliberately plain: it fills the cells in reading order, and looks only at the houses and the cage of each.
+/// Deliberately plain: it fills the cells in reading order, and looks only at the rules as they were written down,
+/// never at what they compile to.
 class PlainCount {
 public:
-    PlainCount(const Grid& puzzle, std::uint64_t limit) : grid_(puzzle), limit_(limit) {
+    PlainCount(const test::Sketch& sketch, const Grid& puzzle, std::uint64_t limit)
+        : sketch_(sketch), grid_(puzzle), limit_(limit) {
         bool clues_fit = true;
         for (Cell cell = 0; cell < grid_.cell_count(); ++cell)
             clues_fit = clues_fit && (grid_[cell] == blank || fits(cell));
@@ -26,8 +32,20 @@ private:
         for (const House house : grid_.layout().houses(cell)) {
             if (std::ranges::any_of(grid_.layout().cells(house), repeats)) return false;
         }
-        const Cage* cage = grid_.layout().cage_of(cell);
-        if (cage == nullptr) return true;
+        const int size = grid_.size();
+        for (Cell other = 0; sketch_.knights && other < grid_.cell_count(); ++other) {
+            if (std::abs((other / size - cell / size) * (other % size - cell % size)) == 2 && repeats(other))
+                return false;
+        }
+        for (const std::vector<Cell>& line : sketch_.thermometers) {
+            Digit last = blank;
+            for (const Cell each : line) {
+                if (grid_[each] != blank && grid_[each] <= std::exchange(last, grid_[each])) return false;
+            }
+        }
+        const auto cage =
+            std::ranges::find_if(sketch_.cages, [&](const auto& each) { return each.cells.contains(cell); });
+        if (cage == sketch_.cages.end()) return true;
         int total = 0;
         bool full = true;
         for (const Cell mate : cage->cells) {
@@ -48,6 +66,7 @@ private:
         grid_.set(cell, blank);
     }
 
+    const test::Sketch& sketch_;
     Grid grid_;
     std::uint64_t limit_;
 };
@@ -64,14 +83,14 @@ std::vector<CellSet> scattered_regions(const Grid& solution, std::mt19937& rando
 }
 
 /// Of any length, not always joined, and not always covering the grid.
-std::vector<Cage> scattered_cages(const Grid& solution, std::mt19937& random) {
-    std::vector<Cage> cages;
+std::vector<test::Cage> scattered_cages(const Grid& solution, std::mt19937& random) {
+    std::vector<test::Cage> cages;
     CellSet taken;
     const int longest = 2 + test::below(random, solution.size() - 1);
     const int percent_caged = test::below(random, 2) == 0 ? 100 : 60;
     for (Cell first = 0; first < solution.cell_count(); ++first) {
         if (taken.contains(first) || test::below(random, 100) >= percent_caged) continue;
-        Cage& cage = cages.emplace_back();
+        test::Cage& cage = cages.emplace_back();
         DigitSet digits;
         for (Cell cell = first; cell < solution.cell_count() && digits.size() < longest;
              cell += test::below(random, 3) == 0 ? solution.size() : 1) {
@@ -86,18 +105,20 @@ std::vector<Cage> scattered_cages(const Grid& solution, std::mt19937& random) {
 }
 
 /// Under any mix of rules. A third have a clue or a sum changed.
-Grid random_variant(std::mt19937& random) {
+Grid random_variant(test::Sketch& plan, std::mt19937& random) {
     const int size = sizes[test::below(random, 4)];
-    Layout::Plan plan{size, {}, test::below(random, 2) == 0, size == 9 && test::below(random, 2) == 0};
-    const Grid solution = solve(Grid(*Layout::make(plan)), {.limit = 1, .seed = random()}).solution;
+    plan = {size, {}, test::below(random, 2) == 0, size == 9 && test::below(random, 2) == 0};
+    plan.knights = !plan.diagonals && !plan.windows && test::below(random, 2) == 0;
+    const Grid solution = solve(Grid(*test::rules_of(plan)), {.limit = 1, .seed = random()}).solution;
     if (test::below(random, 2) == 0) plan.regions = scattered_regions(solution, random);
     if (test::below(random, 4) != 0) plan.cages = scattered_cages(solution, random);
+    if (test::below(random, 3) == 0) plan.thermometers = test::thermometers_over(solution, random);
     const int damage = test::below(random, 6);
     if (damage == 0 && !plan.cages.empty()) {
-        Cage& cage = plan.cages[test::below(random, static_cast<int>(plan.cages.size()))];
+        test::Cage& cage = plan.cages[test::below(random, static_cast<int>(plan.cages.size()))];
         if (!sets_with_sum(size, cage.cells.size(), cage.sum + 1).empty()) ++cage.sum;
     }
-    Grid puzzle(*Layout::make(plan));
+    Grid puzzle(*test::rules_of(plan));
     std::ranges::copy(solution.digits(), puzzle.digits().begin());
     puzzle = test::with_blanks(puzzle, (size > 6 ? 35 : 60) + test::below(random, size > 4 ? 25 : 45), random);
     if (damage == 1) puzzle.set(test::below(random, size * size), test::below(random, size) + 1);
@@ -107,10 +128,11 @@ Grid random_variant(std::mt19937& random) {
 TEST(VariantSolver, AgreesWithAPlainCount) {
     std::mt19937 random(16);
     std::map<Verdict, int> seen;
-    for (int round = 0; round < 400; ++round) {
-        const Grid puzzle = random_variant(random);
+    for (int round = 0; round < 600; ++round) {
+        test::Sketch sketch;
+        const Grid puzzle = random_variant(sketch, random);
         const Answer answer = solve(puzzle, {.limit = 6});
-        ASSERT_EQ(answer.count, PlainCount(puzzle, 6).count) << puzzle;
+        ASSERT_EQ(answer.count, PlainCount(sketch, puzzle, 6).count) << puzzle;
         ASSERT_EQ(solve(puzzle, {.limit = 6, .kernel = Kernel::portable}).guesses, answer.guesses) << puzzle;
         ++seen[answer.verdict()];
         if (answer.count == 0) continue;
@@ -120,13 +142,22 @@ TEST(VariantSolver, AgreesWithAPlainCount) {
     for (const Verdict kind : {Verdict::none, Verdict::unique, Verdict::multiple}) EXPECT_GT(seen[kind], 40);
 }
 
+TEST(VariantSolver, UsesVectorsWhereverTheClassicKernelDoes) {
+    const auto variant = test::rules_with_extra_house();
+    for (const Kernel kernel : available_kernels()) {
+        const bool wide = kernel == Kernel::avx2 || kernel == Kernel::avx512;
+        EXPECT_EQ(kernel_for(*variant, kernel), wide ? Kernel::avx2 : Kernel::portable);
+        EXPECT_EQ(kernel_for(Ruleset::standard(), kernel), kernel);
+    }
+}
+
 TEST(VariantSolver, CountsTheDiagonalGrids) {
-    EXPECT_EQ(solve(Grid(*Layout::make({.size = 4, .diagonals = true})), {.limit = 10'000}).count, 48U);
-    EXPECT_EQ(solve(Grid(*Layout::make({.size = 6, .diagonals = true})), {.limit = 10'000}).count, 8640U);
+    EXPECT_EQ(solve(Grid(*test::rules_of({.size = 4, .diagonals = true})), {.limit = 10'000}).count, 48U);
+    EXPECT_EQ(solve(Grid(*test::rules_of({.size = 6, .diagonals = true})), {.limit = 10'000}).count, 8640U);
 }
 
 TEST(VariantSolver, KeepsToItsBudgetAndToABarredDigit) {
-    const Grid empty(*Layout::make({.windows = true}));
+    const Grid empty(*test::rules_of({.windows = true}));
     EXPECT_EQ(solve(empty, {.budget = 3}).verdict(), Verdict::undecided);
     const Query query{&empty, 40, solve(empty).solution[40]};
     Answer answer;

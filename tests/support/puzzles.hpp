@@ -9,7 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/core/notation.hpp"
+#include "sudoku/rules/plan.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku {
 
@@ -38,8 +39,9 @@ inline int below(std::mt19937& random, int bound) {
 }
 
 /// A full, valid grid: each row is the first one, shifted.
-inline Grid patterned_solution(const Layout& layout) {
-    Grid solution(layout);
+inline Grid patterned_solution(const Ruleset& rules) {
+    const Layout& layout = rules.layout();
+    Grid solution(rules);
     for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
         const int row = layout.row(cell);
         const int shift = row % layout.box_rows() * layout.box_columns() + row / layout.box_rows();
@@ -48,14 +50,49 @@ inline Grid patterned_solution(const Layout& layout) {
     return solution;
 }
 
+struct Cage {
+    CellSet cells;
+    int sum = 0;
+};
+
+/// A short way to write down a puzzle's rules.
+struct Sketch {
+    int size = usual_size;
+    std::vector<CellSet> regions{};
+    bool diagonals = false;
+    bool windows = false;
+    std::vector<Cage> cages{};
+    bool knights = false;
+    std::vector<std::vector<Cell>> thermometers{};
+
+    rules::Plan plan() const {
+        rules::Plan plan{size};
+        std::vector<int> labels(regions.empty() ? 0 : size * size);
+        for (const CellSet& region : regions) {
+            for (const Cell cell : region) labels[cell] = region.front();
+        }
+        if (!regions.empty()) plan.set_regions(labels);
+        if (diagonals) plan.add(rules::diagonal);
+        if (windows) plan.add(rules::windoku);
+        for (const Cage& cage : cages) plan.add(rules::killer, cage.cells, cage.sum);
+        if (knights) plan.add(rules::anti_knight);
+        for (const std::vector<Cell>& line : thermometers) plan.add(rules::thermometer, line);
+        return plan;
+    }
+};
+
+inline std::shared_ptr<const Ruleset> rules_of(const Sketch& sketch) {
+    return *rules::compile(sketch.plan());
+}
+
 /// A 9x9 whose diagonals hold every digit once, too.
-inline std::shared_ptr<const Layout> layout_with_extra_house() {
-    return Layout::make({.diagonals = true});
+inline std::shared_ptr<const Ruleset> rules_with_extra_house() {
+    return rules_of({.diagonals = true});
 }
 
 /// A 4x4 with these regions: AAAB, ACBB, CCDB, CDDD.
-inline std::shared_ptr<const Layout> layout_without_boxes() {
-    return Layout::make({4, {{0, 1, 2, 4}, {3, 6, 7, 11}, {5, 8, 9, 12}, {10, 13, 14, 15}}});
+inline std::shared_ptr<const Ruleset> rules_without_boxes() {
+    return rules_of({4, {{0, 1, 2, 4}, {3, 6, 7, 11}, {5, 8, 9, 12}, {10, 13, 14, 15}}});
 }
 
 inline Grid with_blanks(Grid full, int percent, std::mt19937& random) {

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "support/puzzles.hpp"
 
@@ -127,7 +128,7 @@ inline void check_proof(const Position& position, const Proof& proof, Candidate 
 }
 
 inline void check_step(const Position& position, const Step& step, const Grid& solution) {
-    SCOPED_TRACE(describe(Catalog::english(), position.layout(), step));
+    SCOPED_TRACE(describe(Catalog::english(), position.rules(), step));
     ASSERT_GE(step.rating, step.technique->lowest);
     ASSERT_LE(step.rating, step.technique->highest);
     const auto* proof = std::get_if<Proof>(&step.evidence);

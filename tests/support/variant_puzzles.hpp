@@ -1,5 +1,8 @@
 #pragma once
 
+#include "sudoku/core/sums.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "support/puzzles.hpp"
 
@@ -49,17 +52,34 @@ inline std::vector<CellSet> regions_over(const Grid& solution, std::mt19937& ran
     return regions;
 }
 
+/// Lines of up to four cells along which a full grid rises. They may cross.
+inline std::vector<std::vector<Cell>> thermometers_over(const Grid& solution, std::mt19937& random) {
+    const Layout& layout = solution.layout();
+    std::vector<std::vector<Cell>> lines;
+    for (int attempt = 0; attempt < layout.size() * 2; ++attempt) {
+        std::vector<Cell> line = {below(random, layout.cell_count())};
+        for (int tries = 0; tries < 12 && line.size() < 4; ++tries) {
+            const auto next = cell_at(layout, {layout.row(line.back()) + below(random, 3) - 1,
+                                               layout.column(line.back()) + below(random, 3) - 1});
+            if (next && solution[*next] > solution[line.back()]) line.push_back(*next);
+        }
+        if (line.size() > 1) lines.push_back(line);
+    }
+    return lines;
+}
+
 /// A full 9x9 grid under the rules.
-inline Grid variant_solution(Rules rules, std::mt19937& random) {
-    Layout::Plan plan{.diagonals = rules.contains(Rule::diagonal), .windows = rules.contains(Rule::windoku)};
-    Grid start(*Layout::make(plan));
+inline Grid variant_solution(rules::Kind kind, std::mt19937& random) {
+    Sketch sketch{.diagonals = kind.has(rules::diagonal),
+                  .windows = kind.has(rules::windoku),
+                  .knights = kind.has(rules::anti_knight)};
+    Grid start(*rules_of(sketch));
     for (Digit digit = 1; digit <= 4; ++digit) start.set(below(random, start.cell_count()), digit);
     const Grid plain = solve::solve(start, {.limit = 1}).solution;
-    if (rules.contains(Rule::jigsaw)) plan.regions = regions_over(plain, random);
-    if (rules.contains(Rule::killer)) plan.cages = cages_over(plain, random);
-    Grid solution(*Layout::make(plan));
-    for (Cell cell = 0; cell < plain.cell_count(); ++cell) solution.set(cell, plain[cell]);
-    return solution;
+    if (kind.has(rules::jigsaw)) sketch.regions = regions_over(plain, random);
+    if (kind.has(rules::killer)) sketch.cages = cages_over(plain, random);
+    if (kind.has(rules::thermometer)) sketch.thermometers = thermometers_over(plain, random);
+    return plain.under(*rules_of(sketch));
 }
 
 }  // namespace sudoku::test

@@ -8,8 +8,9 @@
 #include <gtest/gtest.h>
 
 #include "sudoku/core/notation.hpp"
+#include "sudoku/i18n/names.hpp"
 #include "sudoku/logic/wording.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/rules/wording.hpp"
 
 /// Reads a step's English as a player would, and checks each sentence against the board. It never sees the evidence.
 namespace sudoku::logic {
@@ -81,7 +82,7 @@ private:
         CellSet cells = cells_in(text);
         const std::string padded = std::string(text) + ' ';
         for (House house = 0; house < layout_.house_count(); ++house) {
-            const std::string name = text::house_name(Catalog::english(), layout_, house);
+            const std::string name = rules::house_name(Catalog::english(), start_.rules(), house);
             if (has(padded, name + ' ') || has(padded, name + ',') || has(padded, name + '.'))
                 cells |= layout_.cell_set(house);
         }

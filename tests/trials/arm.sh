@@ -15,10 +15,10 @@ trap 'rm -rf "$work"' EXIT
 build_with() {
     local module
     mkdir "$work/$1"
-    for module in core i18n text solve logic generate; do
-        printf '#include "%s"\n' "src/$module"/*.cpp >"$work/$1/$module.cpp"
+    for module in core i18n http scene rules solve logic generate; do
+        find "src/$module" -name system -prune -o -name '*.cpp' -printf '#include "%p"\n' >"$work/$1/$module.cpp"
     done
-    "$1" -std=c++20 -O2 -Wno-psabi -static -I. -Iinclude -Ibuild/src -idirafter /usr/include/utf8cpp \
+    "$1" -std=c++20 -O2 -Wno-psabi -static -I. -Isrc -Iinclude -Ibuild/src -idirafter /usr/include/utf8cpp \
         "$work/$1"/*.cpp tests/trials/arm/answers.cpp -o "$work/$1/answers"
 }
 

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "sudoku/column/schedule.hpp"
+#include "sudoku/daily/schedule.hpp"
 #include "sudoku/generate/daily.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/web/site_copy.hpp"
 #include "visits.hpp"
 
@@ -21,7 +22,7 @@ const std::string solve_button = R"(value="solve")";
 web::Site newspaper(bool solutions_next_day = false) {
     web::Site paper = site;
     const std::string text = "2026-12-24 " + yesterdays + "\n2026-12-25 " + w + "\n2026-12-26 " + tomorrows;
-    paper.schedule = column::read_schedule(Catalog::english(), text, native::read_puzzles).schedule;
+    paper.schedule = daily::read_schedule(Catalog::english(), text, formats::read_file_content).schedule;
     paper.solutions_next_day = solutions_next_day;
     paper.public_address = http::SiteAddress::parse("https://paper.example/games/");
     return paper;

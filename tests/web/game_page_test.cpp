@@ -20,7 +20,7 @@ TEST(GamePage, ShowsTheBoardFileWithoutFields) {
 
 TEST(GamePage, DrawsWallsThatTheTableCannotHold) {
     web::Site jigsaw = site;
-    jigsaw.board = Grid(*layout_without_boxes());
+    jigsaw.board = Grid(*rules_without_boxes());
     const std::string page = web::handle(jigsaw, {}).body;
     EXPECT_THAT(page, HasSubstr(R"(<colgroup span="4">)"));
     EXPECT_THAT(between(page, R"(id="markings")", "</div>"), HasSubstr("M60 60h120"));
@@ -70,8 +70,8 @@ TEST(GamePage, PlaysToTheEndAndBackWithinItsSizeLimit) {
     for (Cell cell = 0; cell < 81; ++cell) {
         if (w[cell] != '.') continue;
         lists.push_back(moves_of(page));
-        page = post("puzzle=" + w + "&moves=" + lists.back() + '&' + cell_name(Layout::standard(), cell) + '=' +
-                    w_solution[cell]);
+        page = post("puzzle=" + w + "&moves=" + lists.back() + '&' + cell_name(Ruleset::standard().layout(), cell) +
+                    '=' + w_solution[cell]);
         ASSERT_LE(page.body.size(), 12'000U);
     }
     EXPECT_THAT(status_text(page), HasSubstr("Congratulations"));

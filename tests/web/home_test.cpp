@@ -22,7 +22,8 @@ TEST(GamePage, StaysSmall) {
     const auto size_at_25th_move = [](const std::string& mode, std::string moves) {
         std::size_t size = 0;
         for (std::size_t cell = w.find('.'), count = 0; count < 25; cell = w.find('.', cell + 1), ++count) {
-            const std::string entry = cell_name(Layout::standard(), static_cast<Cell>(cell)) + '=' + w_solution[cell];
+            const std::string entry =
+                cell_name(Ruleset::standard().layout(), static_cast<Cell>(cell)) + '=' + w_solution[cell];
             const http::Response page = post("puzzle=" + w + "&mode=" + mode + "&moves=" + moves + "&" + entry);
             moves = moves_of(page);
             size = page.body.size();

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "sudoku/coach/positions.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/game/move_list.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "visits.hpp"
 
 namespace sudoku::test {

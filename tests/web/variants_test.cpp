@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "sudoku/rules/kind.hpp"
 #include "visits.hpp"
 
 namespace sudoku::test {
@@ -50,10 +51,10 @@ TEST(VariantPages, SayInWordsWhatTheBoardDraws) {
 }
 
 TEST(VariantPages, EveryKindCanBeOrderedAndIsFinishedByHints) {
-    for (const Rule rule : all_rules) {
-        const std::string order = "stars=3&seed=1&variant=" + std::string(id_of(rule));
+    for (const rules::Rule* rule : rules::generated_rules()) {
+        const std::string order = "stars=3&seed=1&variant=" + std::string(rule->id);
         const std::string link(get(order, "/new").header("Location"));
-        EXPECT_EQ(grid(between(link, "puzzle=", "&")).layout().rules(), Rules{rule});
+        EXPECT_EQ(rules::Kind::of(grid(between(link, "puzzle=", "&")).rules()), rules::Kind{rule});
         EXPECT_EQ(get(order, "/embed").header("Location"), "/embed" + link.substr(1));
         http::Response page;
         std::string moves;
@@ -62,7 +63,7 @@ TEST(VariantPages, EveryKindCanBeOrderedAndIsFinishedByHints) {
             moves = moves_of(page);
         }
         EXPECT_THAT(status_text(page), HasSubstr("Congratulations")) << link;
-        EXPECT_THAT(page.body, HasSubstr("variant=" + std::string(id_of(rule)))) << "another like this";
+        EXPECT_THAT(page.body, HasSubstr("variant=" + std::string(rule->id))) << "another like this";
     }
 }
 

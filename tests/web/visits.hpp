@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "sudoku/native/qr_code.hpp"
-#include "sudoku/native/reader.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
+#include "sudoku/scene/system/qr_code.hpp"
 #include "sudoku/web/site.hpp"
 #include "support/puzzles.hpp"
 
@@ -13,8 +13,8 @@ inline const web::Site site{.board = grid(small),
                             .time_zone = "Pacific/Fiji",
                             .today = [] { return std::chrono::year(2026) / 12 / 25; },
                             .new_seed = [] { return std::uint64_t{42}; },
-                            .read_puzzles = native::read_puzzles,
-                            .qr_code = native::qr_code,
+                            .read_puzzles = formats::read_file_content,
+                            .qr_code = scene::qr_code,
                             .assets = built_in_assets()};
 inline const std::string form_type = "application/x-www-form-urlencoded";
 

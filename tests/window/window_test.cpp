@@ -105,7 +105,7 @@ TEST_F(Window, IsPlayedToTheEndByKeyboard) {
     EXPECT_EQ(window.focusWidget(), box("r1c6"));
     for (Cell cell = 0; cell < 81; ++cell) {
         if (test::w[cell] == '.')
-            QTest::keyClick(box(cell_name(Layout::standard(), cell).c_str()), test::w_solution[cell]);
+            QTest::keyClick(box(cell_name(Ruleset::standard().layout(), cell).c_str()), test::w_solution[cell]);
     }
     EXPECT_THAT(take_message(), HasSubstr("Congratulations"));
     trigger("Undo");

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/draw/ink.hpp"
+#include "sudoku/scene/ink.hpp"
 
 /// What a book is drawn on. Lengths are in points, from a page's top left corner, and pages count from 1.
 namespace sudoku::book {
 
-using draw::Box;
-using draw::Point;
+using scene::Box;
+using scene::Point;
 
 struct Type {
     double size = 10;
@@ -51,9 +51,9 @@ public:
 
     virtual Extent measure(const Paragraph& paragraph) = 0;
     virtual void write(const Paragraph& paragraph, Point corner) = 0;
-    virtual void letter(const draw::Lettering& lettering) = 0;
-    virtual void stroke(const draw::Stroke& stroke) = 0;
-    virtual void fill(const draw::Path& path) = 0;
+    virtual void letter(const scene::Lettering& lettering) = 0;
+    virtual void stroke(const scene::Stroke& stroke) = 0;
+    virtual void fill(const scene::Path& path) = 0;
     virtual void link(const Box& area, int page) = 0;
     virtual void end_page() = 0;
     /// The file's bytes.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "sudoku/core/ruleset.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/solve/solve.hpp"
 
@@ -24,7 +25,7 @@ struct Budget {
 };
 
 /// The work that a puzzle gets where nobody waits: a classic 9x9 all that it needs, which is seconds at worst.
-std::int64_t patient_work(const Layout& layout);
+std::int64_t patient_work(const Ruleset& rules);
 
 /// Which techniques to use.
 struct Method {

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "sudoku/core/grid.hpp"
-#include "sudoku/core/result.hpp"
 
 namespace sudoku {
 
@@ -27,31 +26,14 @@ constexpr std::optional<Digit> digit_of(char symbol) {
     return std::nullopt;
 }
 
-/// Why a text is not a grid.
-struct GridTextFault {
-    enum class Kind { cell_count, symbol, version, unknown_rule, garbled_rule, plan };
-    Kind kind = Kind::cell_count;
-    std::size_t length = 0;    ///< Of the cells, or of the version or rule that is at fault.
-    std::size_t position = 0;  ///< Of the first symbol that the grid's size does not allow, or of that rule.
-    PlanFault plan{};
-};
-
-/// Puzzle text: one symbol a cell, row by row. Their number gives the size. A variant has its rules before them, as in
-/// `v1_d_CELLS`; docs/variants.md has the grammar.
-Result<Grid, GridTextFault> parse_grid(std::string_view text);
-std::string to_text(const Grid& grid);
-void append_text(std::string& out, const Grid& grid);
-/// True if the text starts as a variant's does, in this version or another.
-bool is_variant_text(std::string_view text);
-
 /// The cells without the rules, as solutions are written.
 std::string cells_text(const Grid& grid);
 void append_cells(std::string& out, const Grid& grid);
 /// The number of each cell's region, as a symbol.
 std::string regions_text(const Layout& layout);
 
-/// The layout whose number of cells is nearest to `cell_count`: the one that a faulty text most likely meant.
-const Layout& nearest_layout(std::size_t cell_count);
+/// The classic grid whose number of cells is nearest to `cell_count`: the one that a faulty text most likely meant.
+const Ruleset& nearest_classic(std::size_t cell_count);
 
 /// A row and a column, counted from 0, that may lie outside any given grid.
 struct Coordinates {

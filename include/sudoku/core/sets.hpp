@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
+#include <vector>
 
 namespace sudoku {
 
@@ -12,7 +13,10 @@ using Digit = int;  ///< From 1 to the grid's size, or `blank`.
 using House = int;  ///< Cells that hold every digit once. From 0: the rows, the columns, the regions, and any others.
 
 inline constexpr Digit blank = 0;
+inline constexpr int min_size = 4;
 inline constexpr int max_size = 16;
+/// The largest grid in which a rule may add more than houses.
+inline constexpr int max_variant_size = 9;
 inline constexpr int max_cells = max_size * max_size;
 inline constexpr int max_houses = 3 * max_size + 8;
 inline constexpr int max_houses_of_cell = 6;
@@ -143,6 +147,13 @@ public:
     constexpr bool includes(const CellSet& other) const { return (other - *this).empty(); }
     constexpr bool meets(const CellSet& other) const { return !(other & *this).empty(); }
     constexpr Cell front() const { return *begin(); }
+    /// In reading order.
+    std::vector<Cell> list() const {
+        std::vector<Cell> cells;
+        cells.reserve(static_cast<std::size_t>(size()));
+        for (const Cell cell : *this) cells.push_back(cell);
+        return cells;
+    }
     /// The cells from 64 times `index` on, as bits.
     constexpr std::uint64_t word(int index) const { return words_[index]; }
     constexpr void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }

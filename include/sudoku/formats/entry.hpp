@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sudoku/core/grid.hpp"
+#include "sudoku/rules/plan.hpp"
 
 namespace sudoku::formats {
 
@@ -41,6 +42,7 @@ struct Problem {
         garbled_rule,    ///< The regions or cages that start with `excerpt`.
         region_symbols,  ///< `found` of them, `needed` of them.
         cage_cell,       ///< `excerpt` is no cell of the grid, or stands twice in its cage.
+        line_cell,       ///< `excerpt` is no cell of the grid.
         cage_without_sum,
         plan,          ///< `plan` has the cause.
         other_format,  ///< One that we recognise and do not read, named in `excerpt`.
@@ -60,7 +62,7 @@ struct Problem {
     std::string excerpt{};
     int row = 0;  ///< Of the cell at fault, counted from 1; 0 if there is no such cell.
     int column = 0;
-    PlanFault plan{};
+    rules::PlanFault plan{};
 };
 
 /// An assumption that the reader made, which the user should hear of.

@@ -10,7 +10,7 @@
 namespace sudoku::formats {
 
 /// Reads puzzles in any format of docs/formats.md, recognised by content, from a UTF-8 stream of any length.
-/// How the stream is cut into pieces makes no difference. Programs that read files use `native::Reader`.
+/// How the stream is cut into pieces makes no difference. Programs that read files use `formats::FileReader`.
 class Reader {
 public:
     explicit Reader(Parsers parsers = {});

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "sudoku/core/notation.hpp"
 #include "sudoku/formats/entry.hpp"
 #include "sudoku/i18n/catalog.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 /// Why a text is no puzzle, as clauses that can follow a file name and a line.
 namespace sudoku::formats {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/grid.hpp"
 
 namespace sudoku::game {
@@ -81,7 +82,7 @@ struct Move {
 struct Ruling {
     enum class Kind {
         legal,
-        clash,      ///< The digit already stands in one of the cell's houses or its cage, or spoils a sum.
+        clash,      ///< The digit breaks a rule.
         occupied,   ///< The cell holds a digit that this move may not change.
         off_board,  ///< The board has no such cell or digit.
         no_change,
@@ -89,10 +90,8 @@ struct Ruling {
         list_full,  ///< The game has `max_moves` moves.
     };
     Kind kind = Kind::legal;
-    HouseSet broken_houses{};  ///< Iterates as row, column, region.
-    CellSet rivals{};          ///< The cells in those houses, or in the cage, that hold the digit.
-    bool twice_in_cage = false;
-    std::optional<WrongSum> wrong_sum{};  ///< Of the cell's cage, with the digit in it.
+    std::vector<Breach> breaches{};  ///< One for each house, group, sum or pair, in that order.
+    CellSet rivals{};                ///< The cells that hold the same digit there, or the other digit of a pair.
 
     bool legal() const { return kind == Kind::legal; }
 };
@@ -102,6 +101,7 @@ class Game {
 public:
     explicit Game(const Grid& puzzle, Mode mode = Mode::classic);
 
+    const Ruleset& rules() const { return puzzle_.rules(); }
     const Layout& layout() const { return puzzle_.layout(); }
     Mode mode() const { return mode_; }
     /// The clues, less any that were cleared.
@@ -112,11 +112,11 @@ public:
 
     /// The digits that none of a cell's peers holds.
     DigitSet legal_digits(Cell cell) const;
-    /// Those that also spoil no sum.
+    /// Those that also spoil no sum and no pair.
     DigitSet playable_digits(Cell cell) const;
-    /// The sets that make a cage's sum, have the digits in it, and otherwise only what is legal in its open cells.
-    std::vector<DigitSet> possible_sets(const Cage& cage) const;
-    /// The cells whose digit stands twice in a house or a cage, or is part of a wrong sum.
+    /// The sets that make a sum, have the digits in it, and otherwise only what is legal in its open cells.
+    std::vector<DigitSet> possible_sets(const Sum& sum) const;
+    /// The cells whose digit is part of a breach.
     CellSet clashing_cells() const;
     /// The clashes that a digit would make, whether or not the mode allows them.
     Ruling clashes_of(Move move) const;

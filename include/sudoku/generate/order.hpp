@@ -4,9 +4,9 @@
 #include <optional>
 #include <string_view>
 
-#include "sudoku/core/rules.hpp"
 #include "sudoku/core/sets.hpp"
 #include "sudoku/logic/technique.hpp"
+#include "sudoku/rules/kind.hpp"
 
 /// What can be asked of a new puzzle.
 namespace sudoku::generate {
@@ -49,7 +49,7 @@ struct Order {
     std::optional<int> stars{};
     const logic::Technique* technique = nullptr;  ///< If set, the hardest one that the puzzle needs.
     Symmetry symmetry = Symmetry::half_turn;
-    Rules rules{};  ///< Each puzzle gets regions and cages of its own. The symmetry is that of clues and cages.
+    rules::Kind kind{};  ///< Each puzzle gets regions and cages of its own. The symmetry is that of clues and cages.
     std::optional<Range> rating{};     ///< In tenths.
     std::optional<Range> clues{};      ///< How many.
     bool minimal = false;              ///< Without any one clue it would have several solutions.
@@ -57,11 +57,12 @@ struct Order {
 };
 
 /// The most stars that puzzles of this size and kind are made with.
-int most_stars(int size, Rules rules = {});
+int most_stars(int size, rules::Kind kind = {});
 
 /// Why no puzzle can meet an order.
 enum class Obstacle {
     size,
+    not_generated,  ///< Puzzles with one of the rules can be read, but not made.
     rules_at_size,
     stars,
     technique_at_size,

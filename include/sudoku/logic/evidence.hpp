@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "sudoku/core/primitives.hpp"
 #include "sudoku/core/sets.hpp"
 
 /// What a step rests on: one type for each family of techniques.
@@ -194,6 +195,14 @@ struct HouseSum {
     int rest = 0;
 };
 
+/// A pair of cells, of which one has only these digits left. The other loses those that go with none of them.
+struct LinkedCells {
+    Pair pair{};
+    int side = 0;  ///< Of the first.
+    DigitSet digits{};
+    bool filled = false;  ///< The first holds its one digit already.
+};
+
 struct Proof;
 struct Step;
 
@@ -233,7 +242,7 @@ struct Proof {
 
 using Evidence =
     std::variant<Single, Intersection, Subset, Fish, StrongLinks, Wing, DeadlyPattern, AlignedCells, SetPair, SueDeCoq,
-                 Colouring, CommonSight, Leftovers, HiddenWindow, CageSum, HouseSum, Proof>;
+                 Colouring, CommonSight, Leftovers, HiddenWindow, CageSum, HouseSum, LinkedCells, Proof>;
 
 /// What all families have in common, for pictures and programs that treat them alike.
 struct Outline {

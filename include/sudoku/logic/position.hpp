@@ -30,6 +30,7 @@ public:
     Position(const Grid& grid, const Grid& puzzle);
 
     const Grid& grid() const { return grid_; }
+    const Ruleset& rules() const { return grid_.rules(); }
     const Layout& layout() const { return grid_.layout(); }
     bool solved() const { return open_cells_.empty(); }
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "sudoku/core/rules.hpp"
+#include "sudoku/core/primitives.hpp"
 #include "sudoku/logic/rating.hpp"
 
 namespace sudoku::logic {
@@ -23,9 +23,10 @@ enum class Needs {
     one_solution,  ///< It is sound, or worth its cost, only in a puzzle known to have just one.
     wide_boxes,    ///< With three boxes in a line or fewer, an easier technique gives the same.
     variant,       ///< In a classic grid, pointing and claiming give the same.
-    regions,       ///< Those of a jigsaw.
-    windows,
-    cages,
+    regions,       ///< Irregular ones.
+    implied_houses,
+    sums,
+    pairs,
 };
 
 enum class Use {
@@ -45,13 +46,14 @@ struct Technique {
     Needs needs = Needs::nothing;
     Use use = Use::both_scales;
 
-    /// False if it belongs to a variant that these rules are not.
-    constexpr bool exists_under(Rules rules) const {
+    /// False if it needs a primitive that these rules lack.
+    constexpr bool exists_under(PrimitiveKinds rules) const {
         switch (needs) {
-            case Needs::variant: return !rules.empty();
-            case Needs::regions: return rules.contains(Rule::jigsaw);
-            case Needs::windows: return rules.contains(Rule::windoku);
-            case Needs::cages: return rules.contains(Rule::killer);
+            case Needs::variant: return rules != PrimitiveKinds();
+            case Needs::regions: return rules.regions;
+            case Needs::implied_houses: return rules.implied_houses;
+            case Needs::sums: return rules.sums;
+            case Needs::pairs: return rules.pairs;
             default: return true;
         }
     }
@@ -66,38 +68,40 @@ Finder find_dynamic_plus_chains, find_nested_chains, find_finned_fish, find_empt
     find_avoidable_rectangle, find_sue_de_coq, find_set_pair, find_grouped_chain, find_set_chain, find_death_blossom,
     find_chain_with_sets;
 Finder find_common_sight, find_leftovers, find_hidden_window, find_cage_last_cell, find_cage_one_set,
-    find_cage_combinations, find_cage_pointing, find_cage_claiming, find_cage_conflict, find_house_sums;
+    find_cage_combinations, find_cage_pointing, find_cage_claiming, find_cage_conflict, find_house_sums,
+    find_linked_cells;
 
 /// Every technique, in the order in which they are tried. src/logic/lessons.cpp has the words of each.
 inline constexpr auto techniques = std::to_array<Technique>({
     {"last-cell", 10, 10, find_last_cell},
-    {"cage-last-cell", 11, 11, find_cage_last_cell, 0, 0, Needs::cages},
+    {"cage-last-cell", 11, 11, find_cage_last_cell, 0, 0, Needs::sums},
     {"hidden-single", 12, 15, find_hidden_single},
-    {"cage-one-set", 16, 16, find_cage_one_set, 0, 0, Needs::cages},
+    {"cage-one-set", 16, 16, find_cage_one_set, 0, 0, Needs::sums},
+    {"linked-cells", 16, 16, find_linked_cells, 0, 0, Needs::pairs},
     {"direct-pointing", 17, 17, find_direct_pointing},
     {"direct-claiming", 19, 19, find_direct_claiming, 0, 0, Needs::wide_boxes},
     {"direct-hidden-pair", 20, 20, find_direct_hidden_subset, 2},
     {"naked-single", 23, 23, find_naked_single},
-    {"cage-combinations", 24, 24, find_cage_combinations, 0, 0, Needs::cages},
-    {"rule-of-45", 24, 24, find_house_sums, 1, 0, Needs::cages},
+    {"cage-combinations", 24, 24, find_cage_combinations, 0, 0, Needs::sums},
+    {"rule-of-45", 24, 24, find_house_sums, 1, 0, Needs::sums},
     {"direct-hidden-triple", 25, 25, find_direct_hidden_subset, 3},
     {"pointing", 26, 29, find_pointing},
-    {"cage-pointing", 27, 27, find_cage_pointing, 0, 0, Needs::cages},
+    {"cage-pointing", 27, 27, find_cage_pointing, 0, 0, Needs::sums},
     {"claiming", 28, 29, find_claiming},
     {"common-sight", 29, 29, find_common_sight, 0, 0, Needs::variant},
-    {"hidden-window", 29, 29, find_hidden_window, 0, 0, Needs::windows},
-    {"cage-claiming", 29, 29, find_cage_claiming, 0, 0, Needs::cages},
+    {"hidden-window", 29, 29, find_hidden_window, 0, 0, Needs::implied_houses},
+    {"cage-claiming", 29, 29, find_cage_claiming, 0, 0, Needs::sums},
     {"naked-pair", 30, 30, find_naked_subset, 2},
     {"leftovers", 31, 31, find_leftovers, 0, 0, Needs::regions},
-    {"rule-of-45-houses", 31, 31, find_house_sums, 5, 0, Needs::cages},
+    {"rule-of-45-houses", 31, 31, find_house_sums, 5, 0, Needs::sums},
     {"x-wing", 32, 32, find_fish, 2},
     {"hidden-pair", 34, 34, find_hidden_subset, 2},
-    {"rule-of-45-cells", 35, 35, find_house_sums, 1, 0, Needs::cages},
+    {"rule-of-45-cells", 35, 35, find_house_sums, 1, 0, Needs::sums},
     {"naked-triple", 36, 36, find_naked_subset, 3},
     {"swordfish", 38, 38, find_fish, 3},
     {"hidden-triple", 40, 40, find_hidden_subset, 3, 8},
-    {"cage-conflict", 40, 40, find_cage_conflict, 0, 0, Needs::cages},
-    {"rule-of-45-areas", 40, 40, find_house_sums, 5, 0, Needs::cages},
+    {"cage-conflict", 40, 40, find_cage_conflict, 0, 0, Needs::sums},
+    {"rule-of-45-areas", 40, 40, find_house_sums, 5, 0, Needs::sums},
     {"skyscraper", 40, 40, find_strong_links, 2, 0, Needs::nothing, Use::newer_scale},
     {"two-string-kite", 41, 41, with_the_row_above, 2},
     {"turbot-fish", 41, 42, with_the_row_above, 2},
@@ -115,7 +119,7 @@ inline constexpr auto techniques = std::to_array<Technique>({
     {"four-strong-links", 58, 61, find_strong_links, 4, 0, Needs::nothing, Use::newer_scale},
     {"vwxyz-wing", 62, 64, find_wing, 5, 0, Needs::nothing, Use::newer_scale},
     {"aligned-pair-exclusion", 62, 62, find_aligned_exclusion, 2},
-    {"rule-of-45-difference", 65, 65, find_house_sums, 5, 0, Needs::cages},
+    {"rule-of-45-difference", 65, 65, find_house_sums, 5, 0, Needs::sums},
     {"uvwxyz-wing", 66, 66, find_wing, 6, 0, Needs::nothing, Use::newer_scale},
     {"x-cycle", 65, 75, find_chain},
     {"y-cycle", 65, 80, with_the_row_above},

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/core/ruleset.hpp"
 #include "sudoku/i18n/catalog.hpp"
 #include "sudoku/logic/explain.hpp"
 
@@ -16,7 +17,7 @@ std::string_view technique_name(const Catalog& words, const Technique& technique
 std::string_view technique_lesson(const Catalog& words, const Technique& technique);
 
 /// A nudge that gives nothing away: `Look at subgrid 2.`
-std::string where_to_look(const Catalog& words, const Layout& layout, const Step& step);
+std::string where_to_look(const Catalog& words, const Ruleset& rules, const Step& step);
 /// A sentence or two of a step's reasoning.
 struct Part {
     std::string text{};
@@ -26,11 +27,11 @@ struct Part {
 };
 
 /// The reasoning in order, with a part for each link of a chain. The last is the conclusion.
-std::vector<Part> reasoning(const Catalog& words, const Layout& layout, const Step& step);
+std::vector<Part> reasoning(const Catalog& words, const Ruleset& rules, const Step& step);
 /// With its number in front, if it has one.
 std::string numbered(const Catalog& words, const Part& part);
 /// The whole reasoning as one paragraph.
-std::string describe(const Catalog& words, const Layout& layout, const Step& step);
+std::string describe(const Catalog& words, const Ruleset& rules, const Step& step);
 /// `(5=3)r1c1 - (3)r1c7 = (3-5)r3c9 = (5)r3c2 => r1c2<>5`, as forums write it. Empty unless the step is a chain, or
 /// one for each case, in which every link follows from the one before.
 std::string eureka(const Layout& layout, const Step& step);

@@ -29,6 +29,8 @@ constexpr std::string_view id_of_kernel(Kernel kernel) {
 
 /// The kernels that this CPU can run.
 std::vector<Kernel> available_kernels();
+/// The one that runs on this CPU for a puzzle under these rules.
+Kernel kernel_for(const Ruleset& rules, Kernel wanted = Kernel::fastest);
 
 inline constexpr std::uint64_t default_budget = 2'000'000;
 

@@ -7,16 +7,16 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/column/issue.hpp"
 #include "sudoku/core/embedded_files.hpp"
 #include "sudoku/core/grid.hpp"
 #include "sudoku/core/interruption.hpp"
 #include "sudoku/core/numbers.hpp"
-#include "sudoku/draw/qr_picture.hpp"
+#include "sudoku/daily/issue.hpp"
 #include "sudoku/formats/entry.hpp"
 #include "sudoku/http/message.hpp"
 #include "sudoku/http/url.hpp"
 #include "sudoku/i18n/language.hpp"
+#include "sudoku/scene/qr_picture.hpp"
 
 namespace sudoku::web {
 
@@ -45,8 +45,8 @@ struct Site {
     std::function<std::string(Date)> midnight{};  ///< When a day starts there, as RFC 3339 writes it. Else in UTC.
     std::function<std::uint64_t()> new_seed{};
     std::function<std::vector<formats::Entry>(std::string_view bytes)> read_puzzles{};  ///< Never gives nothing.
-    std::function<draw::QrCode(const std::string& link)> qr_code{};  ///< Without it, worksheets have no codes.
-    std::function<std::string(const draw::Scene& puzzle, int width, int height)> png{};  ///< For `/preview.png`.
+    std::function<scene::QrCode(const std::string& link)> qr_code{};  ///< Without it, worksheets have no codes.
+    std::function<std::string(const scene::Scene& puzzle, int width, int height)> png{};  ///< For `/preview.png`.
     std::function<std::string()> metrics{};  ///< The text of `/metrics`. Without it, that route is not found.
 
     std::optional<http::SiteAddress> public_address{};  ///< For links that leave the site. Else the request tells.
@@ -60,7 +60,7 @@ struct Site {
     bool offline = false;    ///< Browsers run the site themselves. It needs their module among the assets.
     bool unhurried = false;  ///< Searches get the command line's budgets, as nobody else waits.
 
-    column::Schedule schedule{};      ///< The editor's, with the days to come. Only daily.cpp may ask it.
+    daily::Schedule schedule{};       ///< The editor's, with the days to come. Only daily.cpp may ask it.
     bool schedule_on_server = false;  ///< In a browser, which is never given the schedule.
     bool solutions_next_day = false;
 

@@ -14,9 +14,9 @@
 #include "sudoku/book/wording.hpp"
 #include "sudoku/coach/appraisal.hpp"
 #include "sudoku/core/canonical.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/core/printable.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -78,7 +78,7 @@ std::string title_of_file(const std::string& file) {
     if (file == "-") return std::string(words(in_context("a chapter's title", "Puzzles")));
     std::string stem = std::filesystem::path(file).stem();
     std::ranges::replace(stem, '_', ' ');
-    return text::capitalized(is_plain_text(stem) ? stem : printable(stem));
+    return i18n::capitalized(is_plain_text(stem) ? stem : printable(stem));
 }
 
 Exit read_puzzles_of(const Arguments& arguments, const std::string& file, std::size_t chapter, Gathering& gathering) {
@@ -97,7 +97,7 @@ Exit read_puzzles_of(const Arguments& arguments, const std::string& file, std::s
             if (!is_plain_text(item.puzzle.caption)) {
                 report(results, batch, entry,
                        words("the caption {caption} is not plain UTF-8 text; mend it, or give --no-captions",
-                             text::start_in_quotes(words, entry.label)));
+                             i18n::start_in_quotes(words, entry.label)));
                 results.exit = Exit::unusable;
             }
             gathering.add(index++, std::move(item));

@@ -6,8 +6,8 @@
 
 #include <boost/program_options.hpp>
 
-#include "sudoku/native/languages.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/i18n/system/languages.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -34,11 +34,11 @@ options::options_description describe_flags(const Command& command) {
 
 void choose_language_of(const Command& command, const Arguments& arguments) {
     if (const std::optional<std::string> language = arguments.text("lang")) {
-        std::optional<Catalog> catalog = native::find_catalog(*language);
+        std::optional<Catalog> catalog = i18n::find_catalog(*language);
         if (!catalog) throw arguments.wrong_value("lang", words("a language that has a translation"));
         choose_language(std::move(*catalog));
     } else if (command.follows_locale) {
-        choose_language(native::catalog_of_locale());
+        choose_language(i18n::catalog_of_locale());
     }
 }
 
@@ -73,7 +73,7 @@ Arguments Arguments::in_one_thread() const {
 
 std::runtime_error Arguments::wrong_value(std::string_view name, std::string_view expected) const {
     return std::runtime_error(words("--{flag} cannot be {value}: expected {kind}", name,
-                                    text::in_quotes(words, text(name).value_or("")), expected));
+                                    i18n::in_quotes(words, text(name).value_or("")), expected));
 }
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& line) {
@@ -92,7 +92,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     }
     choose_language_of(command, arguments);
     if (command.operands.empty() && !arguments.files.empty())
-        throw std::runtime_error(words("unexpected argument {text}", text::in_quotes(words, arguments.files.front())));
+        throw std::runtime_error(words("unexpected argument {text}", i18n::in_quotes(words, arguments.files.front())));
     return arguments;
 }
 
@@ -101,7 +101,7 @@ std::string help_text(const Command& command) {
         std::string("sudoku ").append(command.name).append(" [FLAGS] ").append(command.operands);
     std::ostringstream text;
     text << words("Usage: {synopsis}", synopsis) << '\n'
-         << text::as_sentence(words, std::string(words(command.summary))) << "\n\n"
+         << i18n::as_sentence(words, std::string(words(command.summary))) << "\n\n"
          << describe_flags(command) << '\n';
     if (command.details) text << words(*command.details) << "\n\n";
     return text.str() + examples_text(command.examples);

@@ -3,10 +3,10 @@
 #include "input.hpp"
 #include "printing.hpp"
 #include "streams.hpp"
-#include "sudoku/draw/grid_picture.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/formats/writer.hpp"
-#include "sudoku/render/svg.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/scene/svg.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -53,7 +53,7 @@ Exit convert_to_html(const Arguments& arguments) {
     const Exit exit = for_each_batch(arguments, converting_batch_size, [](const Batch& batch, Results& results) {
         html::Writer out;
         for (const formats::Entry& entry : batch.entries)
-            entry.problem ? out.put<"<p>{}</p>\n">(words("invalid")) : render::write_puzzle(out, words, entry.puzzle);
+            entry.problem ? out.put<"<p>{}</p>\n">(words("invalid")) : rules::write_puzzle(out, words, entry.puzzle);
         results.output = std::move(out).finish();
     });
     write_output("</body></html>\n");
@@ -68,15 +68,15 @@ Exit convert_to_svg(const Arguments& arguments) {
     const Exit exit =
         for_each_batch(arguments.in_one_thread(), converting_batch_size, [&](const Batch& batch, Results& /*results*/) {
             for (const formats::Entry& entry : batch.entries) {
-                if (height > 0) height += draw::cell_side;
-                const draw::Scene picture = draw::puzzle_picture(entry.puzzle);
+                if (height > 0) height += rules::cell_side;
+                const scene::Scene picture = rules::puzzle_picture(entry.puzzle);
                 const auto side = static_cast<int>(picture.bounds.width);
-                body.put<R"svg(<g transform="translate({} {})">)svg">(draw::margin, height + draw::margin);
+                body.put<R"svg(<g transform="translate({} {})">)svg">(rules::margin, height + rules::margin);
                 entry.problem ? body.put<R"(<text y="36" font-size="36">{}</text>)">(words("invalid"))
-                              : render::write_shapes(body, picture);
+                              : scene::write_shapes(body, picture);
                 body.put<"</g>\n">();
                 width = std::max(width, side);
-                height += entry.problem ? draw::cell_side : side;
+                height += entry.problem ? rules::cell_side : side;
             }
         });
     html::Writer out;

@@ -6,9 +6,10 @@
 
 #include "solving.hpp"
 #include "streams.hpp"
-#include "sudoku/column/schedule.hpp"
 #include "sudoku/core/notation.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/daily/schedule.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -26,24 +27,24 @@ Date local_today() {
 std::optional<Date> date_flag(const Arguments& arguments, std::string_view name) {
     const std::optional<std::string> given = arguments.text(name);
     if (!given) return std::nullopt;
-    if (const std::optional<Date> date = column::parse_day(*given, local_today())) return date;
+    if (const std::optional<Date> date = daily::parse_day(*given, local_today())) return date;
     throw arguments.wrong_value(name, words("today, yesterday or a date such as 2026-12-25"));
 }
 
-column::Schedule load_schedule(const std::string& file) {
+daily::Schedule load_schedule(const std::string& file) {
     std::ifstream stream(file, std::ios::binary);
-    std::string bytes(column::max_schedule_bytes + 1, '\0');
+    std::string bytes(daily::max_schedule_bytes + 1, '\0');
     stream.read(bytes.data(), std::ssize(bytes));
     if (stream.bad() || (stream.fail() && !stream.eof()))
-        throw std::runtime_error(text::located(file, 0, std::strerror(errno)));
+        throw std::runtime_error(i18n::located(file, 0, std::strerror(errno)));
     bytes.resize(static_cast<std::size_t>(stream.gcount()));
     // Decoding must not bring a file that was cut short back under the limit.
-    if (bytes.size() <= column::max_schedule_bytes) bytes = native::to_utf8(bytes);
+    if (bytes.size() <= daily::max_schedule_bytes) bytes = i18n::to_utf8(bytes);
 
-    const column::ReadSchedule read = column::read_schedule(words, bytes, native::read_puzzles);
+    const daily::ReadSchedule read = daily::read_schedule(words, bytes, formats::read_file_content);
     for (const auto& [line, note] : read.notes)
-        write_error(message_line(text::located(file, line, words("note: {remark}", note))));
-    for (const auto& [line, fault] : read.faults) write_error(message_line(text::located(file, line, fault)));
+        write_error(message_line(i18n::located(file, line, words("note: {remark}", note))));
+    for (const auto& [line, fault] : read.faults) write_error(message_line(i18n::located(file, line, fault)));
     if (!read.faults.empty()) throw std::runtime_error(words("{file} is no valid schedule", file));
     return read.schedule;
 }
@@ -55,14 +56,14 @@ void write_day(const Arguments& arguments, Date date, const Grid& puzzle) {
 }
 
 Exit write_column(const Arguments& arguments, Date from, Date to) {
-    const column::Edition edition{
+    const daily::Edition edition{
         static_cast<int>(arguments.number("stars", 1, logic::max_stars).value_or(logic::usual_stars)),
         arguments.choice("variant", std::array<std::string_view, 2>{"classic", "killer"}) == "killer"};
     const char* const variable = std::getenv("SUDOKU_DAILY_FILE");
     const std::string file = arguments.text("daily-file").value_or(variable == nullptr ? "" : variable);
-    const column::Schedule schedule = file.empty() ? column::Schedule() : load_schedule(file);
-    for (Date date = from; date <= to; date = column::days_after(date, 1))
-        write_day(arguments, date, column::issue_of(schedule, date, edition).puzzle);
+    const daily::Schedule schedule = file.empty() ? daily::Schedule() : load_schedule(file);
+    for (Date date = from; date <= to; date = daily::days_after(date, 1))
+        write_day(arguments, date, daily::issue_of(schedule, date, edition).puzzle);
     return Exit::success;
 }
 
@@ -90,7 +91,7 @@ Exit write_new_schedule(const Arguments& arguments, Date from, std::optional<Dat
     if (exit != Exit::success) return exit;
 
     std::size_t turn = 0;
-    for (Date date = from; date <= to.value_or(last_day); date = column::days_after(date, 1)) {
+    for (Date date = from; date <= to.value_or(last_day); date = daily::days_after(date, 1)) {
         const std::string& file = arguments.files[turn++ % arguments.files.size()];
         std::vector<std::string>& stock = stocks[file];
         if (stock.empty() && !to) break;

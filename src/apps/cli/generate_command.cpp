@@ -1,6 +1,7 @@
 #include "ordering.hpp"
 #include "streams.hpp"
 #include "sudoku/core/notation.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::cli {
 namespace {

@@ -14,7 +14,8 @@
 #include "sudoku/core/printable.hpp"
 #include "sudoku/formats/rules.hpp"
 #include "sudoku/formats/wording.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -55,7 +56,7 @@ public:
             results.exit = Exit::unusable;
         }
         if (!batch_.trouble.empty()) {
-            results.messages += message_line(text::located(batch_.file, 0, batch_.trouble));
+            results.messages += message_line(i18n::located(batch_.file, 0, batch_.trouble));
             results.exit = Exit::unusable;
         }
         results.puzzles = batch_.entries.size();
@@ -77,7 +78,7 @@ private:
 
 }  // namespace
 
-Input::Input(std::vector<std::string> files, Rules rules)
+Input::Input(std::vector<std::string> files, rules::Kind rules)
     : files_(std::move(files)), rules_(rules), block_(block_bytes) {
     if (files_.empty()) files_ = {"-"};
     for (const std::string& file : files_) {
@@ -143,7 +144,7 @@ void Input::read_block(Batch& batch) {
         waiting_.pop_back();
     }
     for (formats::Entry& entry : waiting_) {
-        if (!rules_.empty()) entry = formats::with_rules(std::move(entry), rules_);
+        if (!rules_.is_classic()) entry = formats::with_rules(std::move(entry), rules_);
         if (entry.note != formats::Note::none && !notes_given_.insert(entry.note).second)
             entry.note = formats::Note::none;
     }
@@ -155,9 +156,9 @@ void Input::close_file() {
     reader_.reset();
 }
 
-Rules rules_asked(const Arguments& arguments) {
-    const auto rules = parse_rules(arguments.text("variant").value_or(""));
-    if (!rules) throw arguments.wrong_value("variant", words("diagonal, windoku, jigsaw or killer, joined by commas"));
+rules::Kind rules_asked(const Arguments& arguments) {
+    const auto rules = rules::Kind::parse(arguments.text("variant").value_or(""));
+    if (!rules) throw arguments.wrong_value("variant", rules::ids_on_offer(words));
     return *rules;
 }
 
@@ -171,7 +172,7 @@ void add_kept_text(Results& results, const Batch& batch, const formats::Entry& e
 }
 
 void report(Results& results, const Batch& batch, const formats::Entry& entry, std::string_view message) {
-    results.messages += message_line(text::located(batch.file, entry.line, message));
+    results.messages += message_line(i18n::located(batch.file, entry.line, message));
 }
 
 Exit for_each_batch(const Arguments& arguments, std::size_t batch_size, const BatchWork& work) {

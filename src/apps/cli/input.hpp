@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "pipeline.hpp"
-#include "sudoku/native/reader.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
+#include "sudoku/rules/kind.hpp"
 
 namespace sudoku::cli {
 
@@ -25,7 +26,7 @@ struct Batch {
 class Input {
 public:
     /// Each puzzle gets the diagonals or windows of `rules`.
-    explicit Input(std::vector<std::string> files, Rules rules = {});
+    explicit Input(std::vector<std::string> files, rules::Kind rules = {});
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
     ~Input();
@@ -39,11 +40,11 @@ private:
     void close_file();
 
     std::vector<std::string> files_;
-    Rules rules_;
+    rules::Kind rules_;
     std::size_t opened_ = 0;
     std::string name_;
     int descriptor_ = -1;
-    std::optional<native::Reader> reader_;
+    std::optional<formats::FileReader> reader_;
     std::vector<char> block_;
     std::vector<formats::Entry> waiting_;
     std::size_t given_ = 0;  ///< Of those waiting.
@@ -57,7 +58,7 @@ private:
 inline constexpr Flag added_variant_flag{"variant", "V",
                                          Message("add diagonal, windoku or both to each puzzle, joined by a comma")};
 /// Those of `--variant`.
-Rules rules_asked(const Arguments& arguments);
+rules::Kind rules_asked(const Arguments& arguments);
 
 inline constexpr Flag keep_text_flag{"keep-text", nullptr,
                                      Message("end each line with the text that stood beside the puzzle")};

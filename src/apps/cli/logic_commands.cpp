@@ -4,10 +4,10 @@
 #include "step_text.hpp"
 #include "streams.hpp"
 #include "sudoku/coach/positions.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/formats/position.hpp"
-#include "sudoku/json/steps.hpp"
 #include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/steps_json.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -29,8 +29,8 @@ public:
                   arguments.has("hints")},
           work_(arguments.number("work", 1, logic::unlimited_work / links_a_unit)) {}
 
-    coach::Budget budget(const Layout& layout) const {
-        return {.work = work_ ? static_cast<std::int64_t>(*work_) * links_a_unit : coach::patient_work(layout)};
+    coach::Budget budget(const Ruleset& rules) const {
+        return {.work = work_ ? static_cast<std::int64_t>(*work_) * links_a_unit : coach::patient_work(rules)};
     }
 
     /// Marks the run if the puzzle has not exactly one solution, and so no rating.
@@ -45,7 +45,7 @@ public:
             }
             if (observe) observe(position, step);
         };
-        coach::Appraisal appraisal = coach::appraise(puzzle, answer, budget(puzzle.layout()), tell, method_);
+        coach::Appraisal appraisal = coach::appraise(puzzle, answer, budget(puzzle.rules()), tell, method_);
         if (!appraisal.assessment) results.exit = std::max(results.exit, Exit::not_unique);
         return appraisal;
     }
@@ -96,7 +96,7 @@ AnswerWriter explanation_writer(const Rater& rater, bool in_eureka) {
         out += '\n';
         int number = 0;
         const auto write_step = [&](const logic::Position& position, const logic::Step& step) {
-            append_step(out, ++number, position.layout(), step, in_eureka);
+            append_step(out, ++number, position.rules(), step, in_eureka);
         };
         const coach::Appraisal appraisal = rater.appraise(puzzle, answer, results, write_step);
         if (appraisal.assessment) out.append(logic::describe(words, *appraisal.assessment)) += '\n';
@@ -108,7 +108,7 @@ AnswerWriter json_writer(const Rater& rater) {
     return [=](const Grid& puzzle, const solve::Answer& answer, Results& results) {
         json::Json steps = json::Json::array();
         const auto add_step = [&](const logic::Position& position, const logic::Step& step) {
-            steps.push_back(json::of(words, position.layout(), step));
+            steps.push_back(json::of(words, position.rules(), step));
         };
         const coach::Appraisal appraisal = rater.appraise(puzzle, answer, results, add_step);
         results.output.append(json::explanation(puzzle, appraisal, std::move(steps)).dump()) += '\n';
@@ -147,7 +147,7 @@ void write_survey(std::string& out, const Grid& puzzle, const coach::Survey& sur
     if (survey.mistaken || survey.verdict != solve::Verdict::unique) out.append(" ").append(survey.verdict_id());
     out += '\n';
     int number = 0;
-    for (const logic::Step& step : survey.offer.steps) append_step(out, ++number, puzzle.layout(), step, in_eureka);
+    for (const logic::Step& step : survey.offer.steps) append_step(out, ++number, puzzle.rules(), step, in_eureka);
     if (!survey.offer.complete) out.append(words("There may be more steps, beyond the work allowed.")) += '\n';
     out += '\n';
 }
@@ -161,7 +161,7 @@ Exit run_steps(const Arguments& arguments) {
     const coach::StepQuery query{technique_asked(arguments, "technique"), technique_asked(arguments, "after")};
     const auto write = [&](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
         const coach::Survey survey =
-            coach::survey(formats::position_of(entry), answer, rater.budget(entry.puzzle.layout()), query);
+            coach::survey(formats::position_of(entry), answer, rater.budget(entry.puzzle.rules()), query);
         if (survey.mistaken || survey.verdict == solve::Verdict::none)
             results.exit = std::max(results.exit, Exit::not_unique);
         if (!arguments.has("json")) return write_survey(results.output, entry.puzzle, survey, arguments.has("eureka"));

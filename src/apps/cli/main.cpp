@@ -5,7 +5,7 @@
 
 #include "command.hpp"
 #include "streams.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -45,7 +45,7 @@ Exit run(std::vector<std::string> line) {
     }
     const auto command = std::ranges::find(commands, name, &Command::name);
     if (command == commands.end())
-        throw std::runtime_error(words("unknown command {name}; see sudoku --help", text::in_quotes(words, name)));
+        throw std::runtime_error(words("unknown command {name}; see sudoku --help", i18n::in_quotes(words, name)));
 
     const Arguments arguments = parse_arguments(*command, {line.begin() + 1, line.end()});
     if (!arguments.has("help")) return command->run(arguments);

@@ -15,7 +15,7 @@
 #include "streams.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/wording.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -37,10 +37,10 @@ generate::Pattern read_pattern(const std::string& file) {
     std::istream& in = file == "-" ? std::cin : named;
     std::string content(longest_pattern, ' ');
     if (in) in.read(content.data(), longest_pattern);
-    if (in.fail() && !in.eof()) throw std::runtime_error(text::located(file, 0, std::strerror(errno)));
+    if (in.fail() && !in.eof()) throw std::runtime_error(i18n::located(file, 0, std::strerror(errno)));
     const std::optional<generate::Pattern> pattern = in.eof() ? generate::parse_pattern(content) : std::nullopt;
     if (!pattern)
-        throw std::runtime_error(text::located(
+        throw std::runtime_error(i18n::located(
             file, 0, words("a pattern is one whole grid, with x or a digit at each clue and a dot elsewhere")));
     return *pattern;
 }
@@ -154,7 +154,7 @@ generate::Order read_order(const Arguments& arguments) {
         order.symmetry = *symmetry;
     if (const auto id = arguments.choice("technique", logic::technique_ids))
         order.technique = logic::technique_with_id(*id);
-    order.rules = rules_asked(arguments);
+    order.kind = rules_asked(arguments);
     order.rating = read_range(arguments, "rating", generate::parse_rating_range, "4.0-4.4");
     order.clues = read_range(arguments, "clues", generate::parse_clue_range, "24-26");
     order.minimal = arguments.has("minimal");

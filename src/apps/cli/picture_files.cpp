@@ -8,7 +8,7 @@
 #include "solving.hpp"
 #include "sudoku/book/book.hpp"
 #include "sudoku/core/numbers.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -51,7 +51,7 @@ Exit read_pictures(const Arguments& arguments, const std::string& pattern, std::
             if (entry.problem) continue;
             const std::optional<std::string> file = file_for(pattern, number, entry);
             if (!file)
-                throw std::runtime_error(text::located(
+                throw std::runtime_error(i18n::located(
                     batch.file, entry.line, words("this puzzle has no date before it, which {mark} needs", date_mark)));
             if (!files.insert(*file).second)
                 throw std::runtime_error(

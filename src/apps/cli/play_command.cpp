@@ -6,13 +6,16 @@
 
 #include "input.hpp"
 #include "streams.hpp"
+#include "sudoku/core/breach.hpp"
 #include "sudoku/core/printable.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/formats/writer.hpp"
+#include "sudoku/i18n/names.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/play/wording.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/wording.hpp"
 #include "terminal_grid.hpp"
 
 namespace sudoku::cli {
@@ -31,10 +34,10 @@ std::optional<std::string> ask(std::string_view prompt) {
     return std::nullopt;
 }
 
-std::optional<Grid> open_puzzle(const std::string& file, Rules rules) {
+std::optional<Grid> open_puzzle(const std::string& file, rules::Kind rules) {
     Batch batch;
     Input({file == "-" ? "./-" : file}, rules).next(batch, 1);
-    const auto puzzle = batch.entries.empty() ? text::located(file, 0, batch.trouble)
+    const auto puzzle = batch.entries.empty() ? i18n::located(file, 0, batch.trouble)
                                               : formats::playable_puzzle(words, batch.entries.front(), file);
     if (puzzle) return *puzzle;
     say(printable(puzzle.error()));
@@ -49,7 +52,7 @@ std::string console_hint(const game::Game& game, const coach::Hint& hint) {
     };
     if (!hint.diagnosis.wrong.empty()) {
         const auto entry = [&](Cell cell) { return words("the {digit} in {cell}", game.grid()[cell], place(cell)); };
-        const std::string entries = text::listed(words, hint.diagnosis.wrong, entry, text::Joint::any);
+        const std::string entries = i18n::listed(words, hint.diagnosis.wrong, entry, i18n::Joint::any);
         return words.paragraph(
             {words("A mistake comes first."), words("There is no solution with {entries}.", entries)});
     }
@@ -64,8 +67,8 @@ public:
     ConsoleGame(const Grid& puzzle, bool checked) : game_(puzzle, game::Mode::free), checked_(checked) {}
 
     void run() {
-        if (!game_.layout().is_classic()) say(play::rules(words, game_.layout()));
-        for (const std::string_view line : terminal_legend(game_.layout())) say(line);
+        if (!game_.rules().is_classic()) say(rules::all_rules_stated(words, game_.rules()));
+        for (const std::string_view line : terminal_legend(game_.rules())) say(line);
         show();
         while (!game_.solved()) {
             if (!take_turn()) return;
@@ -81,7 +84,7 @@ private:
                             (terminal == nullptr || terminal != std::string_view("dumb"));
         const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
         // Rows of bare numbers cannot show a variant.
-        if (on_terminal || !game_.layout().is_classic())
+        if (on_terminal || !game_.rules().is_classic())
             return write_output(terminal_grid(game_, colour && on_terminal));
         std::string plain;
         formats::append_puzzle(plain, game_.grid(), formats::Format::grid);
@@ -91,7 +94,7 @@ private:
     static std::optional<int> number_in(const std::string& typed, int highest) {
         const std::optional<int> number = parse_number(fold_to_ascii(typed));
         if (number && *number >= 0 && *number <= highest) return number;
-        say(words("{text} is not a number from 0 to {highest}", text::start_in_quotes(words, typed), highest));
+        say(words("{text} is not a number from 0 to {highest}", i18n::start_in_quotes(words, typed), highest));
         return std::nullopt;
     }
 
@@ -140,9 +143,8 @@ private:
         if (turn.ruling.kind == game::Ruling::Kind::list_full || turn.kind == game::Turn::Kind::nothing_to_undo)
             say(play::describe(words, game_, turn).detail);
         if (turn.illegal()) {
-            for (const std::string& rule : play::broken_rules(words, game_.layout(), std::to_string(turn.move.digit),
-                                                              turn.move.cell, turn.ruling))
-                say(rule);
+            for (const Breach& breach : turn.ruling.breaches)
+                say(rules::describe_move(words, game_.rules(), breach, std::to_string(turn.move.digit)));
         }
         show();
     }
@@ -153,7 +155,7 @@ private:
 
 Exit run_play(const Arguments& arguments) {
     if (arguments.files.size() > 1) throw std::runtime_error(std::string(words("play takes one file")));
-    const Rules rules = rules_asked(arguments);
+    const rules::Kind rules = rules_asked(arguments);
     std::optional<Grid> puzzle = arguments.files.empty() ? std::nullopt : open_puzzle(arguments.files.front(), rules);
     while (!puzzle) {
         std::optional<std::string> file = ask(words("Enter input filepath: "));

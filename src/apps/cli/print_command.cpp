@@ -7,18 +7,18 @@
 #include "solving.hpp"
 #include "streams.hpp"
 #include "sudoku/coach/appraisal.hpp"
-#include "sudoku/core/notation.hpp"
-#include "sudoku/native/qr_code.hpp"
-#include "sudoku/render/worksheet.hpp"
+#include "sudoku/formats/worksheet.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/scene/system/qr_code.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-Exit read_exercises(const Arguments& arguments, std::vector<render::Exercise>& exercises) {
+Exit read_exercises(const Arguments& arguments, std::vector<formats::Exercise>& exercises) {
     constexpr std::size_t batch_size = 32;
     const auto add = [&](const Grid& puzzle, const solve::Answer& answer, Results& results) {
         const std::optional<int> stars = coach::appraise(puzzle, answer).stars();
-        exercises.push_back(stars ? render::Exercise{puzzle, answer.solution, stars} : render::Exercise{puzzle});
+        exercises.push_back(stars ? formats::Exercise{puzzle, answer.solution, stars} : formats::Exercise{puzzle});
         if (!stars)
             results.messages += message_line(words(
                 "note: puzzle {number} has no unique solution, so it gets no stars and no answer", exercises.size()));
@@ -26,7 +26,7 @@ Exit read_exercises(const Arguments& arguments, std::vector<render::Exercise>& e
     return for_each_batch(arguments.in_one_thread(), batch_size, solving({}, add, ""));
 }
 
-Exit make_exercises(const Arguments& arguments, std::vector<render::Exercise>& exercises) {
+Exit make_exercises(const Arguments& arguments, std::vector<formats::Exercise>& exercises) {
     std::mutex mutex;
     const auto add = [&](const generate::Puzzle& puzzle, std::uint64_t index, Results& /*results*/) {
         const std::optional<int> stars = puzzle.stars ? puzzle.stars : coach::appraise(puzzle.clues).stars();
@@ -48,19 +48,19 @@ std::string site_url(const Arguments& arguments) {
 
 Exit run_print(const Arguments& arguments) {
     const std::string title = arguments.text("title").value_or(std::string(words("Sudoku")));
-    if (title.size() > render::max_title_bytes)
-        throw std::runtime_error(words("--title is longer than {limit} bytes", render::max_title_bytes));
+    if (title.size() > formats::max_title_bytes)
+        throw std::runtime_error(words("--title is longer than {limit} bytes", formats::max_title_bytes));
     const int per_page =
-        arguments.choice("per-page", render::puzzles_per_page, [](int count) { return std::to_string(count); })
-            .value_or(render::usual_puzzles_per_page);
+        arguments.choice("per-page", formats::puzzles_per_page, [](int count) { return std::to_string(count); })
+            .value_or(formats::usual_puzzles_per_page);
     const std::string url = site_url(arguments);
     const bool makes_puzzles = orders_puzzles(arguments);
 
-    std::vector<render::Exercise> exercises;
+    std::vector<formats::Exercise> exercises;
     const Exit exit = makes_puzzles ? make_exercises(arguments, exercises) : read_exercises(arguments, exercises);
     if (exercises.empty()) return exit;
-    for (render::Exercise& exercise : exercises) {
-        if (!url.empty()) exercise.code = native::qr_code(url + "?puzzle=" + to_text(exercise.puzzle) + "&mode=free");
+    for (formats::Exercise& exercise : exercises) {
+        if (!url.empty()) exercise.code = scene::qr_code(url + "?puzzle=" + to_text(exercise.puzzle) + "&mode=free");
     }
 
     html::Writer head;
@@ -68,7 +68,7 @@ Exit run_print(const Arguments& arguments) {
 <html lang="{}"{}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>{}</title>)">(
         words.language(), html::flag<R"(dir="rtl")">(words.right_to_left()), title);
     html::Writer body;
-    render::write_worksheets(body, words, exercises, {title, per_page, arguments.has("answers")});
+    formats::write_worksheets(body, words, exercises, {title, per_page, arguments.has("answers")});
     write_output(std::move(head).finish().append("<style>\n").append(embedded::sheets_css) + "</style></head><body>\n");
     write_output(std::move(body).finish() + "</body></html>\n");
     return exit;

@@ -4,8 +4,8 @@
 #include "solving.hpp"
 #include "sudoku/coach/clues.hpp"
 #include "sudoku/core/canonical.hpp"
-#include "sudoku/core/notation.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -19,7 +19,7 @@ Exit run_canonical(const Arguments& arguments) {
         for (const formats::Entry& entry : batch.entries) {
             const auto least = canonical(entry.puzzle);
             if (!least) {
-                report(results, batch, entry, text::describe(words, least.error()));
+                report(results, batch, entry, i18n::describe(words, least.error()));
                 results.exit = Exit::unusable;
             }
             const bool usable = least && !entry.problem;

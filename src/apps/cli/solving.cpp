@@ -1,7 +1,9 @@
 #include "solving.hpp"
 
+#include "sudoku/core/breach.hpp"
 #include "sudoku/generate/only_solution.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::cli {
 
@@ -34,9 +36,9 @@ BatchWork solving(const solve::Options& options, EntryWriter write, std::string_
                 add_kept_text(results, batch, entry);
                 continue;
             }
-            const std::optional<Clash> clash = answer->count == 0 ? first_clash(entry.puzzle) : std::nullopt;
-            if (const auto broken = answer->count == 0 ? text::broken_rule(words, entry.puzzle) : std::nullopt)
-                report(results, batch, {.line = clash ? entry.line_of(clash->second) : entry.line}, *broken);
+            const std::optional<Breach> clash = answer->count == 0 ? first_clash(entry.puzzle) : std::nullopt;
+            if (const auto broken = answer->count == 0 ? rules::broken_rule(words, entry.puzzle) : std::nullopt)
+                report(results, batch, {.line = clash ? entry.line_of(clash->second.cell) : entry.line}, *broken);
             write(entry, *answer++, results);
             add_kept_text(results, batch, entry);
         }

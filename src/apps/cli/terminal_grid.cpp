@@ -5,6 +5,8 @@
 #include "language.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/text_grid.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -14,12 +16,15 @@ constexpr std::string_view bold = "1";
 constexpr std::string_view blue = "34";
 constexpr std::string_view red_underlined = "31;4";
 
-/// What stands before the digit of a cell that lies on a diagonal or in a window.
-std::string_view sign_of(const Layout& layout, Cell cell) {
-    const HouseSet diagonals = layout.house_set(cell) & layout.houses_of_kind(HouseKind::diagonal);
-    if (diagonals.single()) return layout.index(diagonals.front()) == 0 ? "\\" : "/";
-    if (!diagonals.empty()) return "X";
-    return (layout.house_set(cell) & layout.houses_of_kind(HouseKind::window)).empty() ? "" : "*";
+/// What stands before the digit of a cell in a house that a rule adds. The first such rule has its way.
+std::string sign_of(const Ruleset& rules, Cell cell) {
+    const HouseSet extra = rules.layout().house_set(cell) & rules.layout().houses_of_kind(HouseKind::extra);
+    if (extra.empty()) return "";
+    const Constraint* source = rules.source_of(extra.front());
+    for (const House other : extra - HouseSet{extra.front()}) {
+        if (rules.source_of(other) == source) return "X";
+    }
+    return {source->rule->houses.signs[rules::index_within_rule(rules, extra.front())]};
 }
 
 /// The texts of cells and line numbers, all of one width.
@@ -29,15 +34,13 @@ public:
         : game_(game),
           clashing_(game.clashing_cells()),
           colour_(colour),
-          width_(game.layout().size() > 9 || game.layout().has(Rule::diagonal) || game.layout().has(Rule::windoku)
-                     ? 3
-                     : 2) {}
+          width_(game.layout().size() > 9 || game.rules().primitive_kinds().houses ? 3 : 2) {}
 
     std::size_t width() const { return width_; }
     std::string line_number(int number) const { return painted(faint, std::to_string(number)); }
 
     std::string cell(Cell cell) const {
-        const std::string sign(sign_of(game_.layout(), cell));
+        const std::string sign(sign_of(game_.rules(), cell));
         const Digit digit = game_.grid()[cell];
         if (digit == blank) return padded(sign + '.');
         const std::string_view own_colour = game_.puzzle()[cell] == blank ? blue : bold;
@@ -74,7 +77,8 @@ std::string walled_grid(const Layout& layout, const Lettering& lettering) {
 /// A grid with room for every edge, which shows both whether a cage ends there and whether a wall stands there.
 class EdgedGrid {
 public:
-    EdgedGrid(const Layout& layout, const Lettering& lettering) : layout_(layout), lettering_(lettering) {}
+    EdgedGrid(const Ruleset& rules, const Lettering& lettering)
+        : rules_(rules), layout_(rules.layout()), lettering_(lettering) {}
 
     std::string text() const {
         const std::string margin(lettering_.width() + 1, ' ');
@@ -89,14 +93,14 @@ public:
     }
 
 private:
-    const Cage* cage_at(int row, int column) const {
+    const Sum* cage_at(int row, int column) const {
         const std::optional<Cell> cell = cell_at(layout_, {row, column});
-        return cell ? layout_.cage_of(*cell) : nullptr;
+        return cell ? rules_.sum_at(*cell) : nullptr;
     }
 
     /// The strokes are for nothing, a cage's end, a wall, and both. Without cages, a wall gets the plain one.
     char stroke(std::string_view strokes, bool cage_ends, bool wall) const {
-        if (!layout_.has(Rule::killer)) return strokes[wall ? 1 : 0];
+        if (rules_.sums().empty()) return strokes[wall ? 1 : 0];
         return strokes[(cage_ends ? 1 : 0) + (wall ? 2 : 0)];
     }
 
@@ -119,9 +123,9 @@ private:
     std::string rule_above(int row) const {
         std::string line;
         for (int column = 0; column < layout_.size(); ++column) {
-            const Cage* cage = cage_at(row, column);
+            const Sum* cage = cage_at(row, column);
             const bool starts_cage = cage != nullptr && cage->cells.front() == layout_.cell(row, column);
-            std::string edge = starts_cage ? std::to_string(cage->sum) : "";
+            std::string edge = starts_cage ? std::to_string(cage->total) : "";
             edge.resize(lettering_.width() + 2, edge_above(row, column));
             line += corner_at(row, column) + edge;
         }
@@ -137,6 +141,7 @@ private:
         return line;
     }
 
+    const Ruleset& rules_;
     const Layout& layout_;
     const Lettering& lettering_;
 };
@@ -146,17 +151,23 @@ private:
 std::string terminal_grid(const game::Game& game, bool colour) {
     const Layout& layout = game.layout();
     const Lettering lettering(game, colour);
-    return layout.has(Rule::killer) || layout.has(Rule::jigsaw) ? EdgedGrid(layout, lettering).text()
-                                                                : walled_grid(layout, lettering);
+    const bool needs_every_edge = !game.rules().sums().empty() || !layout.has_boxes();
+    return needs_every_edge ? EdgedGrid(game.rules(), lettering).text() : walled_grid(layout, lettering);
 }
 
-std::vector<std::string_view> terminal_legend(const Layout& layout) {
-    std::vector<std::string_view> lines;
-    if (layout.has(Rule::diagonal)) lines.push_back(words("The signs \\, / and X mark the diagonals."));
-    if (layout.has(Rule::windoku)) lines.push_back(words("The sign * marks the windows."));
-    if (layout.has(Rule::killer)) {
-        lines.push_back(words("A cage ends at | and -, and its sum stands on its top edge."));
-        lines.push_back(words("At # and = a region ends too; at : and . only a region does."));
+std::vector<std::string> terminal_legend(const Ruleset& rules) {
+    std::vector<std::string> lines;
+    for (const rules::Rule* rule : rules::Kind::of(rules).rules()) {
+        if (rule->compiles_to.houses) lines.emplace_back(words(rule->houses.legend));
+    }
+    if (!rules.sums().empty()) {
+        lines.emplace_back(words("A cage ends at | and -, and its sum stands on its top edge."));
+        lines.emplace_back(words("At # and = a region ends too; at : and . only a region does."));
+    }
+    // Text cannot draw a line through cells.
+    for (const Constraint& each : rules.constraints()) {
+        if (each.rule->shape == rules::Shape::line)
+            lines.push_back(i18n::as_sentence(words, each.rule->sentences.description(words, rules.layout(), each)));
     }
     return lines;
 }

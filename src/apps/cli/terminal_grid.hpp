@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/core/ruleset.hpp"
 #include "sudoku/game/game.hpp"
 
 namespace sudoku::cli {
@@ -12,6 +13,6 @@ namespace sudoku::cli {
 std::string terminal_grid(const game::Game& game, bool colour);
 
 /// What the signs of a variant in that grid mean. Empty for a classic one.
-std::vector<std::string_view> terminal_legend(const Layout& layout);
+std::vector<std::string> terminal_legend(const Ruleset& rules);
 
 }  // namespace sudoku::cli

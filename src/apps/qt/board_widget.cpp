@@ -9,10 +9,11 @@
 #include "rule_painter.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
-#include "sudoku/draw/grid_picture.hpp"
-#include "sudoku/draw/rule_marks.hpp"
+#include "sudoku/i18n/names.hpp"
 #include "sudoku/play/wording.hpp"
-#include "sudoku/text/board.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/rules/rule_marks.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::window {
 namespace {
@@ -36,31 +37,32 @@ std::string_view cell_state(const Catalog& words, bool clue, bool clashes) {
 
 BoardWidget::BoardWidget(const Catalog& words, const Grid& puzzle, Chosen chosen)
     : words_(words), puzzle_(puzzle), chosen_(std::move(chosen)) {
-    QSize smallest_cell = rules().size() > 9 ? QSize(52, 40) : QSize(60, 52);
-    if (rules().has(Rule::killer)) smallest_cell = QSize(66, 58);
-    setMinimumSize(smallest_cell * rules().size() + QSize(gap, gap));
-    for (Cell cell = 0; cell < rules().cell_count(); ++cell) {
+    QSize smallest_cell = grid_layout().size() > 9 ? QSize(52, 40) : QSize(60, 52);
+    if (!puzzle_.rules().sums().empty()) smallest_cell = QSize(66, 58);
+    setMinimumSize(smallest_cell * grid_layout().size() + QSize(gap, gap));
+    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
         boxes_.push_back(make_box(cell));
         if (cell > 0) setTabOrder(boxes_[cell - 1], boxes_[cell]);
     }
 }
 
 QRect BoardWidget::area_of(Cell cell) const {
-    const auto edge = [&](int length, int line) { return gap / 2 + (length - gap) * line / rules().size(); };
-    const int row = rules().row(cell);
-    const int column = rules().column(cell);
+    const auto edge = [&](int length, int line) { return gap / 2 + (length - gap) * line / grid_layout().size(); };
+    const int row = grid_layout().row(cell);
+    const int column = grid_layout().column(cell);
     return {QPoint(edge(width(), column), edge(height(), row)),
             QPoint(edge(width(), column + 1) - 1, edge(height(), row + 1) - 1)};
 }
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
-    for (Cell cell = 0; cell < rules().cell_count(); ++cell) {
+    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
         const QRect area = area_of(cell);
         QMargins margins(gap / 2, gap / 2, gap / 2, gap / 2);
-        if (rules().has(Rule::killer)) {
+        if (!puzzle_.rules().sums().empty()) {
             // Within the cage's line, and below its sum.
             const int side = area.width() / 8;
-            margins = {side, area.height() * (draw::cage_sum_depth + 1) / draw::cell_side, side, area.height() / 8};
+            margins = {side, area.height() * (rules::corner_label_depth + 1) / rules::cell_side, side,
+                       area.height() / 8};
         }
         boxes_[cell]->setGeometry(area - margins);
     }
@@ -70,24 +72,24 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(QPen(palette().windowText(), wall_width));
     painter.save();
-    paint_rules(painter, palette(), rules(), area_of(0) | area_of(rules().cell_count() - 1));
+    paint_rules(painter, palette(), puzzle_.rules(), area_of(0) | area_of(grid_layout().cell_count() - 1));
     painter.restore();
-    for (Cell cell = 0; cell < rules().cell_count(); ++cell) {
-        const int row = rules().row(cell);
-        const int column = rules().column(cell);
+    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
+        const int row = grid_layout().row(cell);
+        const int column = grid_layout().column(cell);
         const QRectF around = area_of(cell);
-        if (rules().wall_above(row, column)) painter.drawLine(around.topLeft(), around.topRight());
-        if (rules().wall_above(row + 1, column)) painter.drawLine(around.bottomLeft(), around.bottomRight());
-        if (rules().wall_left_of(row, column)) painter.drawLine(around.topLeft(), around.bottomLeft());
-        if (rules().wall_left_of(row, column + 1)) painter.drawLine(around.topRight(), around.bottomRight());
+        if (grid_layout().wall_above(row, column)) painter.drawLine(around.topLeft(), around.topRight());
+        if (grid_layout().wall_above(row + 1, column)) painter.drawLine(around.bottomLeft(), around.bottomRight());
+        if (grid_layout().wall_left_of(row, column)) painter.drawLine(around.topLeft(), around.bottomLeft());
+        if (grid_layout().wall_left_of(row, column + 1)) painter.drawLine(around.topRight(), around.bottomRight());
     }
 }
 
 QComboBox* BoardWidget::make_box(Cell cell) {
     auto* box = new QComboBox(this);
-    box->setObjectName(qt_text(cell_name(rules(), cell)));
-    box->setAccessibleName(
-        qt_text(play::with_surroundings(words_, rules(), cell, text::cell_place(words_, rules(), cell))));
+    box->setObjectName(qt_text(cell_name(grid_layout(), cell)));
+    box->setAccessibleName(qt_text(
+        rules::with_surroundings(words_, puzzle_.rules(), cell, i18n::cell_place(words_, grid_layout(), cell))));
     box->setMaxVisibleItems(max_size + 1);
     box->installEventFilter(this);
     connect(box, &QComboBox::currentIndexChanged, this,
@@ -97,8 +99,8 @@ QComboBox* BoardWidget::make_box(Cell cell) {
 
 void BoardWidget::show_game(const game::Game& game, Listing listing) {
     const CellSet clashing = game.clashing_cells();
-    const CellSet shaded = draw::shaded_cells(rules());
-    for (Cell cell = 0; cell < rules().cell_count(); ++cell) {
+    const CellSet shaded = rules::shaded_cells(puzzle_.rules());
+    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
         QComboBox* box = boxes_[cell];
         const bool clue = game.puzzle()[cell] != blank;
         const bool locked = clue && listing.lock_clues;
@@ -109,11 +111,11 @@ void BoardWidget::show_game(const game::Game& game, Listing listing) {
         box->setCurrentIndex(box->findData(game.grid()[cell]));
         box->setEnabled(!locked);
         box->setAccessibleDescription(qt_text(cell_state(words_, clue, clashing.contains(cell))));
-        if (const Cage* cage = rules().cage_of(cell))
+        if (const Sum* cage = puzzle_.rules().sum_at(cell))
             box->setToolTip(qt_text(play::possible_sets(words_, game, *cage)));
 
         QFont type = font();
-        type.setPointSizeF(type.pointSizeF() * (rules().size() > 9 ? 1.3 : 1.7));
+        type.setPointSizeF(type.pointSizeF() * (grid_layout().size() > 9 ? 1.3 : 1.7));
         type.setBold(clue);
         type.setUnderline(clashing.contains(cell));
         box->setFont(type);
@@ -135,10 +137,10 @@ void BoardWidget::focus_cell(Cell cell) {
 }
 
 void BoardWidget::move_focus(Cell from, int rows, int columns) {
-    const int size = rules().size();
+    const int size = grid_layout().size();
     for (int distance = 1; distance < size; ++distance) {
-        const Cell cell = rules().cell((rules().row(from) + rows * distance + size) % size,
-                                       (rules().column(from) + columns * distance + size) % size);
+        const Cell cell = grid_layout().cell((grid_layout().row(from) + rows * distance + size) % size,
+                                             (grid_layout().column(from) + columns * distance + size) % size);
         if (boxes_[cell]->isEnabled()) return focus_cell(cell);
     }
 }
@@ -160,7 +162,7 @@ bool BoardWidget::eventFilter(QObject* watched, QEvent* event) {
         case Qt::Key_0: boxes_[cell]->setCurrentIndex(0); return true;
         default: break;
     }
-    const std::optional<Digit> digit = typed_digit(rules(), press->text().toStdString());
+    const std::optional<Digit> digit = typed_digit(grid_layout(), press->text().toStdString());
     if (const int index = digit ? boxes_[cell]->findData(*digit) : -1; index >= 0) boxes_[cell]->setCurrentIndex(index);
     return digit.has_value();
 }

@@ -32,7 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    const Layout& rules() const { return puzzle_.layout(); }
+    const Layout& grid_layout() const { return puzzle_.layout(); }
     /// Up to the middle of the gaps, where the walls stand.
     QRect area_of(Cell cell) const;
     QComboBox* make_box(Cell cell);

@@ -10,9 +10,10 @@
 
 #include "new_game_dialog.hpp"
 #include "qt_text.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/generate/bank.hpp"
-#include "sudoku/native/reader.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::window {
 namespace {
@@ -23,8 +24,8 @@ constexpr int rules_lines = 3;
 /// Reads no further than the first puzzle, however large the file.
 Result<Grid, std::string> first_puzzle(const Catalog& words, const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return text::located(path.toStdString(), 0, file.errorString().toStdString());
-    native::Reader reader;
+    if (!file.open(QIODevice::ReadOnly)) return i18n::located(path.toStdString(), 0, file.errorString().toStdString());
+    formats::FileReader reader;
     std::vector<formats::Entry> entries;
     while (entries.empty()) {
         const QByteArray block = file.read(65536);
@@ -117,8 +118,8 @@ void MainWindow::start_new(const generate::Order& order) {
 
 void MainWindow::start(const Grid& puzzle) {
     game_ = game::Game(puzzle, game::Mode::free);
-    rules_->setText(qt_text(play::rules(words_, puzzle.layout())));
-    rules_->setVisible(!puzzle.layout().is_classic());
+    rules_->setText(qt_text(rules::all_rules_stated(words_, puzzle.rules())));
+    rules_->setVisible(!puzzle.rules().is_classic());
     const int lines = status_lines + (rules_->isHidden() ? 0 : rules_lines);
     text_strip_->setFixedHeight(lines * fontMetrics().lineSpacing());
     delete board_;
@@ -134,7 +135,7 @@ void MainWindow::choose(Cell cell, Digit digit) {
                                      .digit = digit,
                                      .refuse_clash = check_moves_->isChecked(),
                                      .may_clear_clue = true});
-    const text::Outcome outcome = play::describe(words_, game_, effect);
+    const i18n::Outcome outcome = play::describe(words_, game_, effect);
     if (effect.turn.illegal() || game_.solved()) tell(outcome.headline, outcome.whole(words_));
 }
 

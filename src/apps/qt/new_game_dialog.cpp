@@ -8,8 +8,10 @@
 #include <algorithm>
 
 #include "qt_text.hpp"
-#include "sudoku/text/board.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::window {
 
@@ -33,12 +35,12 @@ void ask_for_new_game(QWidget* parent, const Catalog& words,
     form->addRow(qt_text(words("&Level")), stars);
     form->addRow(buttons);
 
-    const auto rules = [kind] { return all_kinds().at(static_cast<std::size_t>(kind->currentIndex())); };
+    const auto rules = [kind] { return rules::generated_kinds().at(static_cast<std::size_t>(kind->currentIndex())); };
     QObject::connect(size, &QComboBox::currentIndexChanged, dialog, [size, stars, rules, &words] {
         const int wanted = std::max(stars->currentIndex(), 0);
         stars->clear();
         for (int level = 1; level <= generate::most_stars(size->currentData().toInt(), rules()); ++level)
-            stars->addItem(qt_text(text::starred_level(words, level)));
+            stars->addItem(qt_text(i18n::starred_level(words, level)));
         stars->setCurrentIndex(std::min(wanted, stars->count() - 1));
     });
     QObject::connect(kind, &QComboBox::currentIndexChanged, dialog, [size, rules] {
@@ -47,18 +49,18 @@ void ask_for_new_game(QWidget* parent, const Catalog& words,
             const QSignalBlocker quiet(size);
             size->clear();
             for (const int each : sizes) {
-                if (!generate::obstacle_to({.size = each, .rules = rules()}))
-                    size->addItem(qt_text(text::size_name(each)), each);
+                if (!generate::obstacle_to({.size = each, .kind = rules()}))
+                    size->addItem(qt_text(i18n::size_name(each)), each);
             }
             size->setCurrentIndex(-1);
         }
-        size->setCurrentIndex(size->findData(size->findData(wanted) < 0 ? Layout::standard().size() : wanted));
+        size->setCurrentIndex(size->findData(size->findData(wanted) < 0 ? usual_size : wanted));
     });
-    for (const Rules each : all_kinds()) kind->addItem(qt_text(text::kind_name(words, each)));
+    for (const rules::Kind each : rules::generated_kinds()) kind->addItem(qt_text(rules::kind_name(words, each)));
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, dialog, [=] {
-        accepted({.size = size->currentData().toInt(), .stars = stars->currentIndex() + 1, .rules = rules()});
+        accepted({.size = size->currentData().toInt(), .stars = stars->currentIndex() + 1, .kind = rules()});
     });
     dialog->open();
 }

@@ -4,6 +4,7 @@
 #include <QPalette>
 
 #include "sudoku/core/layout.hpp"
+#include "sudoku/core/ruleset.hpp"
 
 namespace sudoku::window {
 
@@ -11,6 +12,6 @@ namespace sudoku::window {
 QColor shade_in(const QPalette& palette);
 
 /// A variant's shading, diagonals and cages, for a grid that fills `area`.
-void paint_rules(QPainter& painter, const QPalette& palette, const Layout& layout, const QRectF& area);
+void paint_rules(QPainter& painter, const QPalette& palette, const Ruleset& rules, const QRectF& area);
 
 }  // namespace sudoku::window

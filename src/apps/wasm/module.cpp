@@ -36,7 +36,7 @@ std::vector<formats::Entry> read_without_parsers(std::string_view text) {
     return entries;
 }
 
-draw::QrCode no_qr_code(const std::string& /*link*/) {
+scene::QrCode no_qr_code(const std::string& /*link*/) {
     instance().server_knows_better = true;
     return {};
 }

@@ -11,8 +11,8 @@
 #include "files.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/fastcgi/log.hpp"
-#include "sudoku/native/decoder.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/i18n/system/decoder.hpp"
 
 namespace sudoku::worker {
 namespace {
@@ -50,7 +50,7 @@ std::string_view value_in(std::string_view line, const std::string& name, const 
     const std::string_view value = trim(text.substr(0, comment_in_name(text)));
     const std::string_view comment = trim(text.substr(value.size()));
     if (comment.size() > 1 && !comment.starts_with("# "))
-        fastcgi::log::warning(origin + ": " + text::in_quotes(Catalog::english(), comment) +
+        fastcgi::log::warning(origin + ": " + i18n::in_quotes(Catalog::english(), comment) +
                               " is a comment; to keep it, put the name in quotes");
     return value;
 }
@@ -59,7 +59,7 @@ std::string_view value_in(std::string_view line, const std::string& name, const 
 
 // Boost gets one line at a time, since its errors do not say where they are.
 GivenSettings read_config_file(const std::filesystem::path& file, const options::options_description& known) {
-    std::string content = native::to_utf8(read_file(file));
+    std::string content = i18n::to_utf8(read_file(file));
     if (content.find('\n') == absent) std::ranges::replace(content, '\r', '\n');
     std::istringstream lines(content);
     GivenSettings given;
@@ -76,10 +76,10 @@ GivenSettings read_config_file(const std::filesystem::path& file, const options:
             }
         } catch (const options::unknown_option& unknown) {
             throw std::runtime_error(origin + ": unknown setting " +
-                                     text::in_quotes(Catalog::english(), unknown.get_option_name()));
+                                     i18n::in_quotes(Catalog::english(), unknown.get_option_name()));
         } catch (const options::error&) {
             throw std::runtime_error(origin + ": expected NAME = VALUE, found " +
-                                     text::in_quotes(Catalog::english(), trim(line)));
+                                     i18n::in_quotes(Catalog::english(), trim(line)));
         }
     }
     return given;

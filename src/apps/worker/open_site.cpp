@@ -7,15 +7,15 @@
 #include <sys/random.h>
 
 #include "files.hpp"
-#include "sudoku/column/schedule.hpp"
+#include "sudoku/daily/schedule.hpp"
 #include "sudoku/fastcgi/log.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/formats/wording.hpp"
-#include "sudoku/native/languages.hpp"
-#include "sudoku/native/qr_code.hpp"
-#include "sudoku/native/reader.hpp"
-#include "sudoku/raster/preview.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/i18n/system/languages.hpp"
+#include "sudoku/scene/system/preview.hpp"
+#include "sudoku/scene/system/qr_code.hpp"
 #include "sudoku/solve/solve.hpp"
-#include "sudoku/text/phrases.hpp"
 #include "sudoku/web/site_copy.hpp"
 
 namespace sudoku::worker {
@@ -23,9 +23,10 @@ namespace {
 
 /// The one playable puzzle in a file, or the built-in board for an empty path.
 Grid load_board(const std::filesystem::path& file) {
-    const auto entries = native::read_puzzles(file.empty() ? std::string(web::built_in_board()) : read_file(file));
+    const auto entries =
+        formats::read_file_content(file.empty() ? std::string(web::built_in_board()) : read_file(file));
     const auto fault = [&](std::size_t line, std::string_view cause) {
-        return std::runtime_error(text::located(file.string(), line, cause));
+        return std::runtime_error(i18n::located(file.string(), line, cause));
     };
     for (const formats::Entry& entry : entries) {
         if (const auto puzzle = formats::playable_puzzle(Catalog::english(), entry, file.string()); !puzzle)
@@ -38,22 +39,22 @@ Grid load_board(const std::filesystem::path& file) {
         throw fault(board.line, "the puzzle has no solution");
     if (board.note != formats::Note::none) {
         fastcgi::log::warning(
-            text::located(file.string(), board.line, formats::describe(Catalog::english(), board.note)));
+            i18n::located(file.string(), board.line, formats::describe(Catalog::english(), board.note)));
     }
     return board.puzzle;
 }
 
-column::Schedule load_schedule(const Settings& settings) {
+daily::Schedule load_schedule(const Settings& settings) {
     const std::string file = settings.daily_file.string();
     const bool one_request = settings.task == Settings::Task::serve && fastcgi::started_as_cgi();
-    const column::ReadSchedule read = column::read_schedule(
-        Catalog::english(), native::to_utf8(read_file(file, column::max_schedule_bytes / 1024)), native::read_puzzles,
-        one_request ? column::Scrutiny::when_asked : column::Scrutiny::every_puzzle);
-    for (const auto& [line, note] : read.notes) fastcgi::log::warning(text::located(file, line, note));
+    const daily::ReadSchedule read = daily::read_schedule(
+        Catalog::english(), i18n::to_utf8(read_file(file, daily::max_schedule_bytes / 1024)),
+        formats::read_file_content, one_request ? daily::Scrutiny::when_asked : daily::Scrutiny::every_puzzle);
+    for (const auto& [line, note] : read.notes) fastcgi::log::warning(i18n::located(file, line, note));
     if (read.faults.empty()) return read.schedule;
     for (const auto& [line, fault] : std::span(read.faults).first(read.faults.size() - 1))
-        fastcgi::log::error(text::located(file, line, fault));
-    throw std::runtime_error(text::located(file, read.faults.back().line, read.faults.back().text));
+        fastcgi::log::error(i18n::located(file, line, fault));
+    throw std::runtime_error(i18n::located(file, read.faults.back().line, read.faults.back().text));
 }
 
 }  // namespace
@@ -61,14 +62,14 @@ column::Schedule load_schedule(const Settings& settings) {
 web::Site open_site(const Settings& settings) {
     web::Site site = settings.site;
     site.board = load_board(settings.board);
-    if (!settings.style_sheet.empty()) site.style_sheet = native::to_utf8(read_file(settings.style_sheet));
-    site.read_puzzles = native::read_puzzles;
-    site.qr_code = native::qr_code;
-    site.png = raster::preview_png;
+    if (!settings.style_sheet.empty()) site.style_sheet = i18n::to_utf8(read_file(settings.style_sheet));
+    site.read_puzzles = formats::read_file_content;
+    site.qr_code = scene::qr_code;
+    site.png = scene::preview_png;
     if (!settings.daily_file.empty()) site.schedule = load_schedule(settings);
-    site.languages = native::read_languages(settings.locale_folder);
+    site.languages = i18n::read_languages(settings.locale_folder);
     if (i18n::find_language(site.languages, site.language) == nullptr)
-        throw std::runtime_error("language cannot be " + text::in_quotes(Catalog::english(), site.language) +
+        throw std::runtime_error("language cannot be " + i18n::in_quotes(Catalog::english(), site.language) +
                                  ": there is no translation into it");
     cctz::time_zone zone;
     cctz::load_time_zone(site.time_zone, &zone);

@@ -13,7 +13,7 @@
 #include "config_file.hpp"
 #include "files.hpp"
 #include "sudoku/http/url.hpp"
-#include "sudoku/text/phrases.hpp"
+#include "sudoku/i18n/phrases.hpp"
 
 namespace sudoku::worker {
 namespace {
@@ -164,7 +164,7 @@ void add_flags(GivenSettings& given, const std::vector<std::string>& arguments) 
          options::command_line_parser(arguments).options(description).style(style).run().options) {
         const std::string value = flag.value.empty() ? "" : flag.value.front();
         if (flag.string_key.empty())
-            throw std::runtime_error("unexpected argument " + text::in_quotes(Catalog::english(), value));
+            throw std::runtime_error("unexpected argument " + i18n::in_quotes(Catalog::english(), value));
         given[flag.string_key] = {value, "--" + flag.string_key};
     }
 }
@@ -196,7 +196,7 @@ fastcgi::PeerFilter web_servers_of_environment() {
     try {
         return fastcgi::PeerFilter(list);
     } catch (const std::invalid_argument& fault) {
-        throw std::runtime_error(std::string(name) + " cannot be " + text::in_quotes(Catalog::english(), list) + ": " +
+        throw std::runtime_error(std::string(name) + " cannot be " + i18n::in_quotes(Catalog::english(), list) + ": " +
                                  fault.what());
     }
 }
@@ -228,7 +228,7 @@ Settings read_settings(const std::vector<std::string>& arguments, const FoundFil
             setting.apply(settings, found->second);
         } catch (const std::invalid_argument& fault) {
             throw std::runtime_error(found->second.origin + ": " + setting.name + " cannot be " +
-                                     text::in_quotes(Catalog::english(), found->second.text) + ": " + fault.what());
+                                     i18n::in_quotes(Catalog::english(), found->second.text) + ": " + fault.what());
         }
     }
     return settings;

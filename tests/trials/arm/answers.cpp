@@ -1,10 +1,10 @@
 // Prints seeded puzzles with their searches and steps. Every CPU must print the same bytes.
 #include <iostream>
 
-#include "sudoku/core/notation.hpp"
 #include "sudoku/generate/generate.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::trial {
@@ -19,7 +19,7 @@ void print_search(const Grid& puzzle) {
 
 void print_steps(const Grid& puzzle) {
     const auto print = [&](const logic::Position& /*position*/, const logic::Step& step) {
-        std::cout << logic::describe(Catalog::english(), puzzle.layout(), step) << '\n';
+        std::cout << logic::describe(Catalog::english(), puzzle.rules(), step) << '\n';
     };
     const logic::Assessment assessment = logic::assess(logic::Position(puzzle), {.known_unique = true}, print);
     std::cout << logic::describe(Catalog::english(), assessment) << '\n';
@@ -49,8 +49,8 @@ int main() {
     trial::print_puzzles({}, classic_runs);
     for (int stars = 1; stars <= generate::most_stars(9); ++stars) {
         trial::print_puzzles({.stars = stars}, classic_runs);
-        for (const Rule rule : {Rule::diagonal, Rule::windoku, Rule::jigsaw, Rule::killer})
-            trial::print_puzzles({.stars = stars, .rules = {rule}}, 1);
+        for (const rules::Rule* rule : {&rules::diagonal, &rules::windoku, &rules::jigsaw, &rules::killer})
+            trial::print_puzzles({.stars = stars, .kind = {rule}}, 1);
     }
     for (const int size : {4, 6, 8, 12, 16}) trial::print_puzzles({.size = size, .stars = 1}, 1);
 }

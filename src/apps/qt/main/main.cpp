@@ -5,13 +5,13 @@
 #include "main_window.hpp"
 #include "qt_text.hpp"
 #include "sudoku/core/printable.hpp"
-#include "sudoku/native/languages.hpp"
+#include "sudoku/i18n/system/languages.hpp"
 
 namespace sudoku::window {
 namespace {
 
 int run(const QApplication& application) {
-    const Catalog words = native::catalog_of_locale();
+    const Catalog words = i18n::catalog_of_locale();
     QApplication::setLayoutDirection(words.right_to_left() ? Qt::RightToLeft : Qt::LeftToRight);
     QCommandLineParser parser;
     parser.setApplicationDescription(qt_text(words("Play Sudoku in a window.")));

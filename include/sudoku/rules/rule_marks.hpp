@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sudoku/core/ruleset.hpp"
+#include "sudoku/scene/scene.hpp"
+
+/// What shows a variant's rules on the grid of grid_picture.hpp.
+namespace sudoku::rules {
+
+/// How far a number in a cell's corner, such as a cage's sum, reaches down into the cell. Notes stay below it.
+inline constexpr int corner_label_depth = 16;
+CellSet cells_with_corner_label(const Ruleset& rules);
+
+/// The extra houses of the last rule that has any: two shades over each other could not be told apart.
+CellSet shaded_cells(const Ruleset& rules);
+
+/// The shading, and then each rule's own drawing.
+void add_rule_marks(scene::Scene& scene, const Ruleset& rules);
+
+}  // namespace sudoku::rules

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "sudoku/scene/qr_picture.hpp"
+
+namespace sudoku::scene {
+
+/// Empty for a text longer than `scene::longest_qr_text`.
+scene::QrCode qr_code(const std::string& text);
+
+}  // namespace sudoku::scene

@@ -1,0 +1,178 @@
+#include <array>
+#include <optional>
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+#include "fonts.hpp"
+#include "prepress.hpp"
+#include "sudoku/book/lengths.hpp"
+
+namespace sudoku::press {
+namespace {
+
+using book::Point;
+using book::PrintJob;
+
+/// Loaded when the first text needs them, so that a picture without any needs no fonts.
+class LazyFonts {
+public:
+    LazyFonts(std::string font, std::string language) : font_(std::move(font)), language_(std::move(language)) {
+        if (!font_.empty()) get();
+    }
+
+    Fonts& get() { return fonts_ ? *fonts_ : fonts_.emplace(font_, language_); }
+    const std::string& language() const { return language_; }
+
+private:
+    std::string font_;
+    std::string language_;
+    std::optional<Fonts> fonts_;
+};
+
+cairo_status_t append_bytes(void* bytes, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+cairo_surface_t* new_surface(const PrintJob& job, std::string& bytes) {
+    if (job.format == PrintJob::Format::pdf)
+        return cairo_pdf_surface_create_for_stream(append_bytes, &bytes, job.width, job.height);
+    cairo_surface_t* surface = cairo_svg_surface_create_for_stream(append_bytes, &bytes, job.width / book::millimetre,
+                                                                   job.height / book::millimetre);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_MM);
+    return surface;
+}
+
+class CairoCanvas : public book::Canvas {
+public:
+    CairoCanvas(PrintJob job, LazyFonts& fonts)
+        : job_(std::move(job)),
+          fonts_(fonts),
+          surface_(new_surface(job_, bytes_)),
+          cairo_(cairo_create(surface_.get())) {
+        if (job_.format == PrintJob::Format::svg) cairo_scale(cairo(), 1 / book::millimetre, 1 / book::millimetre);
+    }
+
+    book::Extent measure(const book::Paragraph& paragraph) override {
+        const TextLayout layout = fonts_.get().shape(paragraph);
+        PangoRectangle logical;
+        pango_layout_get_extents(layout.get(), nullptr, &logical);
+        return {pango_units_to_double(logical.width), pango_units_to_double(logical.height),
+                pango_units_to_double(pango_layout_get_baseline(layout.get())),
+                pango_layout_get_line_count(layout.get()), pango_layout_is_ellipsized(layout.get()) != FALSE};
+    }
+
+    void write(const book::Paragraph& paragraph, Point corner) override {
+        cairo_move_to(cairo(), corner.x, corner.y);
+        pango_cairo_show_layout(cairo(), fonts_.get().shape(paragraph).get());
+        cairo_new_path(cairo());
+    }
+
+    void letter(const scene::Lettering& lettering) override {
+        constexpr double emboldening = 6;
+        const Fonts::Digits& digits = fonts_.get().digits(lettering.text, lettering.bold);
+        const double scale = lettering.height / Fonts::nominal_height;
+        cairo_save(cairo());
+        cairo_translate(cairo(), lettering.centre.x, lettering.centre.y);
+        cairo_scale(cairo(), scale, scale);
+        cairo_move_to(cairo(), -digits.centre.x, -digits.centre.y);
+        pango_cairo_show_layout(cairo(), digits.layout.get());
+        if (digits.lacks_bold) {
+            pango_cairo_layout_path(cairo(), digits.layout.get());
+            stroke_path({.width = emboldening, .cap = scene::Stroke::Cap::round});
+        }
+        cairo_new_path(cairo());
+        cairo_restore(cairo());
+    }
+
+    void stroke(const scene::Stroke& stroke) override {
+        trace(stroke.path);
+        stroke_path(stroke);
+    }
+
+    void fill(const scene::Path& path) override {
+        trace(path);
+        cairo_fill(cairo());
+    }
+
+    void link(const book::Box& area, int page) override { links_.push_back({page_, area, page}); }
+
+    void end_page() override {
+        cairo_show_page(cairo());
+        ++page_;
+    }
+
+    std::string finish(const std::vector<book::Bookmark>& bookmarks) override {
+        check(cairo_status(cairo()));
+        cairo_surface_finish(surface_.get());
+        check(cairo_surface_status(surface_.get()));
+        if (job_.format == PrintJob::Format::svg) return bytes_;
+        return ready_for_print(bytes_, job_, fonts_.language(), bookmarks, links_);
+    }
+
+private:
+    cairo_t* cairo() const { return cairo_.get(); }
+
+    static void check(cairo_status_t status) {
+        if (status != CAIRO_STATUS_SUCCESS)
+            throw book::PressFault(book::PressFault::Kind::failure, cairo_status_to_string(status));
+    }
+
+    void trace(const scene::Path& path) const {
+        using Kind = scene::Path::Segment::Kind;
+        Point from;
+        for (const auto& [kind, to, control] : path.segments) {
+            switch (kind) {
+                case Kind::move: cairo_move_to(cairo(), to.x, to.y); break;
+                case Kind::line: cairo_line_to(cairo(), to.x, to.y); break;
+                case Kind::close: cairo_close_path(cairo()); break;
+                case Kind::curve:
+                    cairo_curve_to(cairo(), (from.x + 2 * control.x) / 3, (from.y + 2 * control.y) / 3,
+                                   (to.x + 2 * control.x) / 3, (to.y + 2 * control.y) / 3, to.x, to.y);
+            }
+            from = to;
+        }
+    }
+
+    void stroke_path(const scene::Stroke& stroke) const {
+        constexpr std::array caps = {CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
+        // Some viewers skip a dash of no length at all.
+        constexpr double dot = 0.01;
+        const double dash = std::max(stroke.dash, dot);
+        const std::array dashes = {dash, stroke.gap + stroke.dash - dash};
+        cairo_set_dash(cairo(), dashes.data(), stroke.gap > 0 ? 2 : 0, 0);
+        cairo_set_line_width(cairo(), stroke.width);
+        cairo_set_line_cap(cairo(), caps[static_cast<std::size_t>(stroke.cap)]);
+        cairo_set_line_join(cairo(),
+                            stroke.cap == scene::Stroke::Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+        cairo_stroke(cairo());
+    }
+
+    PrintJob job_;
+    LazyFonts& fonts_;
+    std::string bytes_;
+    Owned<cairo_surface_t, cairo_surface_destroy> surface_;
+    Owned<cairo_t, cairo_destroy> cairo_;
+    std::vector<Link> links_;
+    int page_ = 1;
+};
+
+class CairoPress : public book::Press {
+public:
+    CairoPress(const char* font, const char* language) : fonts_(font, language) {}
+
+    std::unique_ptr<book::Canvas> start(const PrintJob& job) override {
+        return std::make_unique<CairoCanvas>(job, fonts_);
+    }
+
+private:
+    LazyFonts fonts_;
+};
+
+}  // namespace
+}  // namespace sudoku::press
+
+sudoku::book::Press* sudoku::book::sudoku_open_press(const char* font, const char* language) {
+    return new press::CairoPress(font, language);
+}

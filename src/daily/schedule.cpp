@@ -1,0 +1,163 @@
+#include "sudoku/daily/schedule.hpp"
+
+#include <algorithm>
+#include <map>
+#include <memory>
+
+#include "spelt_date.hpp"
+#include "sudoku/formats/wording.hpp"
+#include "sudoku/generate/only_solution.hpp"
+#include "sudoku/i18n/phrases.hpp"
+#include "sudoku/logic/explain.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+
+namespace sudoku::daily {
+namespace {
+
+struct ScheduleLine {
+    std::size_t number = 0;
+    SpeltDate date{};
+};
+
+/// As text, since a variant's layout is a hundred times as large.
+struct Booking {
+    std::size_t line = 0;
+    std::string puzzle{};
+    std::optional<int> stars{};  ///< Known once it has been checked.
+};
+
+/// Without comments, empty rows, and a first row of headings.
+std::vector<ScheduleLine> schedule_lines(std::string_view text) {
+    std::vector<ScheduleLine> lines;
+    bool may_be_headings = true;
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        const std::size_t start = line.find_first_not_of(" \t,;\"");
+        if (start == std::string_view::npos || line[start] == '#' || line.starts_with("sep=")) continue;
+        const bool is_headings = may_be_headings && line.find_first_of("0123456789") == std::string_view::npos;
+        may_be_headings = false;
+        if (!is_headings) lines.push_back({number, read_spelt_date(line)});
+    }
+    return lines;
+}
+
+/// Settles the dates of one file. `30/4/2027` shows that `3/4/2027` in the same file is in April.
+class DateReader {
+public:
+    DateReader(const Catalog& words, const std::vector<ScheduleLine>& lines) : words_(words) {
+        for (const auto& [number, date] : lines) {
+            if (date.kind != SpeltDate::Kind::either_order) continue;
+            shows_day_first_ |= date.day_first && !date.month_first;
+            shows_month_first_ |= date.month_first && !date.day_first;
+        }
+    }
+
+    Result<Date, std::string> read(const SpeltDate& date) const {
+        const std::string quoted = i18n::start_in_quotes(words_, date.text);
+        switch (date.kind) {
+            case SpeltDate::Kind::none:
+                return words_("the line starts with {text}, and not with a date such as 2027-01-31", quoted);
+            case SpeltDate::Kind::serial:
+                return words_(
+                    "{text} is ambiguous, as spreadsheets count days from different years; format the column as dates",
+                    quoted);
+            case SpeltDate::Kind::open_year:
+                return words_("{text} is ambiguous, as its year may be first or last; write all four digits", quoted);
+            default: break;
+        }
+        if (!date.day_first && !date.month_first) return words_("there is no day {text}", quoted);
+        if (!date.day_first || !date.month_first || date.day_first == date.month_first)
+            return date.day_first ? *date.day_first : *date.month_first;
+        if (shows_day_first_ != shows_month_first_) return shows_day_first_ ? *date.day_first : *date.month_first;
+        return words_("{text} is ambiguous; write {one} or {other}", quoted, iso_date(*date.day_first),
+                      iso_date(*date.month_first));
+    }
+
+private:
+    const Catalog& words_;
+    bool shows_day_first_ = false;
+    bool shows_month_first_ = false;
+};
+
+/// Far quicker than its rating, for the hardest puzzles.
+int stars_of_puzzle(const Grid& puzzle) {
+    const logic::Assessment assessment =
+        logic::assess(logic::Position(puzzle), {.known_unique = true, .ceiling = logic::star_thresholds.back() - 1});
+    return assessment.solved() ? assessment.stars() : logic::max_stars;
+}
+
+class ScheduleReader {
+public:
+    ScheduleReader(const Catalog& words, const PuzzleReader& read_puzzles, Scrutiny scrutiny)
+        : words_(words), read_puzzles_(read_puzzles), scrutiny_(scrutiny) {}
+
+    /// Gives the line's fault, if it has one.
+    std::optional<std::string> add(std::size_t line, Date date, std::string_view rest) {
+        const auto [booked, is_new] = bookings.try_emplace(date, Booking{line});
+        if (!is_new) return words_("the date {date} is repeated from line {line}", iso_date(date), booked->second.line);
+        if (rest.empty()) return words_("there is no puzzle for {date}", iso_date(date));
+        const std::vector<formats::Entry> entries = read_puzzles_(rest);
+        const formats::Entry& entry = entries.front();
+        if (entry.problem) return formats::describe(words_, *entry.problem);
+        if (entries.size() > 1) return std::string(words_("the line has more than one puzzle"));
+
+        Booking& booking = booked->second;
+        booking.puzzle = to_text(entry.puzzle);
+        const auto [first, is_first] = lines_of_puzzles_.emplace(booking.puzzle, line);
+        if (!is_first) return words_("the puzzle is repeated from line {line}", first->second);
+        if (scrutiny_ == Scrutiny::when_asked) return std::nullopt;
+        if (const auto solution = generate::only_solution(words_, entry.puzzle); !solution) return solution.error();
+        booking.stars = stars_of_puzzle(entry.puzzle);
+        if (entry.note != formats::Note::none)
+            notes.push_back({line, std::string(formats::describe(words_, entry.note))});
+        return std::nullopt;
+    }
+
+    std::map<Date, Booking> bookings;
+    std::vector<Remark> notes;
+
+private:
+    const Catalog& words_;
+    const PuzzleReader& read_puzzles_;
+    Scrutiny scrutiny_;
+    std::map<std::string, std::size_t> lines_of_puzzles_;
+};
+
+Schedule schedule_of(std::map<Date, Booking> all) {
+    const auto bookings = std::make_shared<const std::map<Date, Booking>>(std::move(all));
+    return [bookings](Date date) -> std::optional<Issue> {
+        const auto found = bookings->find(date);
+        if (found == bookings->end()) return std::nullopt;
+        const Booking& booking = found->second;
+        const auto puzzle = parse_grid(booking.puzzle);
+        if (!puzzle || (!booking.stars && !generate::only_solution(Catalog::english(), *puzzle))) return std::nullopt;
+        return Issue{date, *puzzle, booking.stars ? *booking.stars : stars_of_puzzle(*puzzle), true};
+    };
+}
+
+}  // namespace
+
+ReadSchedule read_schedule(const Catalog& words, std::string_view text, const PuzzleReader& read_puzzles,
+                           Scrutiny scrutiny) {
+    if (text.size() > max_schedule_bytes)
+        return {.faults = {{0, words("the file is larger than {limit} MiB", max_schedule_bytes >> 20U)}}};
+    if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string_view::npos)
+        return {.faults = {{0, std::string(words("this is not a text file; save the schedule as CSV"))}}};
+
+    const std::vector<ScheduleLine> lines = schedule_lines(text);
+    const DateReader dates(words, lines);
+    ScheduleReader reader(words, read_puzzles, scrutiny);
+    std::vector<Remark> faults;
+    for (const auto& [number, spelt] : lines) {
+        const Result<Date, std::string> date = dates.read(spelt);
+        if (const auto fault = date ? reader.add(number, *date, spelt.rest) : date.error())
+            faults.push_back({number, *fault});
+    }
+    ReadSchedule read{.faults = std::move(faults), .notes = std::move(reader.notes)};
+    read.schedule = schedule_of(std::move(reader.bookings));
+    return read;
+}
+
+}  // namespace sudoku::daily

@@ -1,0 +1,115 @@
+#include "row_cells.hpp"
+
+#include "formats/tables/spreadsheet.hpp"
+#include "pencil_marks.hpp"
+#include "players_digits.hpp"
+
+namespace sudoku::formats {
+namespace {
+
+constexpr std::size_t longest_cell_text = 2;
+
+bool is_cell_count(std::size_t count) {
+    return is_grid_size(count) || is_puzzle_length(count);
+}
+
+/// `c1` or `r12`.
+bool is_heading(std::string_view text) {
+    return text.size() <= 1 + longest_cell_text && is_letter(text.front()) && is_number(text.substr(1));
+}
+
+/// True if each word is one cell, rather than a run of cells.
+bool words_are_cells(const Words& words, std::size_t characters) {
+    if (words.size() < smallest_size) return false;
+    const auto all = [&](auto holds) { return std::ranges::all_of(words, holds); };
+    if (all([](std::string_view word) { return whole_decimal(word).has_value(); })) return true;
+    if (all([](std::string_view word) { return word.size() == longest_cell_text && word[0] == '0'; })) return true;
+    if (!all([](std::string_view word) { return word.size() <= longest_cell_text || is_null_word(word); }))
+        return false;
+    // `-1` may be a blank and a 1.
+    if (std::ranges::any_of(words, [](std::string_view word) { return is_null_word(word) && word != "-1"; }))
+        return true;
+
+    // Small grids are also written in pairs of cells, as in `2. .. 1. 4.`, so the counts have to decide.
+    const std::size_t singles = count_where(words, [](std::string_view word) { return word.size() == 1; });
+    const bool large_row = words.size() > standard_size + 1;
+    const bool only_words_fit = is_grid_size(words.size()) && !is_cell_count(characters);
+    const bool standard_row = words.size() == standard_size;
+    const bool labelled_standard_row = words.size() == standard_size + 1 && singles == standard_size;
+    return large_row || only_words_fit || standard_row || labelled_standard_row;
+}
+
+/// Beside another kind of blank, dashes and stars are separators if the cells add up only without them.
+void drop_separating_dashes(std::string& cells) {
+    if (is_cell_count(cells.size()) || !has_any(cells, "0.")) return;
+    const auto is_dash = [](char c) { return c == '-' || c == '*'; };
+    if (is_cell_count(cells.size() - count_where(cells, is_dash))) std::erase_if(cells, is_dash);
+}
+
+/// The `/` and `!` of a spreadsheet's error separate nothing.
+bool read_words_with_error(Row& row) {
+    const Words words = split_words(row.text, " \t,;|");
+    if (std::ranges::none_of(words, is_spreadsheet_error)) return false;
+    for (const std::string_view word : words) row.cells.push_back(plain_cell(word));
+    return true;
+}
+
+}  // namespace
+
+CellText plain_cell(std::string_view word) {
+    if (word.size() <= 1) return CellText(word);
+    if (is_null_word(word)) return CellText('.');
+    const std::optional<int> number = whole_decimal(word);
+    return number ? CellText(std::to_string(*number)) : CellText(word);
+}
+
+std::optional<Fields> split_into_fields(std::string_view text) {
+    if (!has_any(text, "\t;,|")) return std::nullopt;
+    const char separator =
+        std::ranges::max(std::string_view("\t;,|"), {}, [&](char c) { return std::ranges::count(text, c); });
+    const bool padded_table = separator == '|' && contains(text, " ");
+    // In a padded table, bars that touch are a thick line, and those at the ends are the frame.
+    const Words texts = padded_table ? split_words(trim(text), "|") : split_fields(text, Characters(separator));
+    // An editor may have cut the tabs at the end of a row.
+    if (texts.size() < (separator == '\t' ? 2 : smallest_size)) return std::nullopt;
+
+    // Between bars, two digits are two cells of a small grid's box.
+    const bool numbers_allowed = separator != '|' || texts.size() > standard_size;
+    Fields fields;
+    fields.cells.reserve(texts.size());
+    for (const std::string_view field : texts) {
+        const std::string_view cell = fields.cells.emplace_back(plain_cell(unquoted(field))).text();
+        if (cell.size() <= 1 || is_heading(cell) || is_spreadsheet_error(cell)) continue;
+        if (!numbers_allowed || cell.size() > longest_cell_text || !is_number(cell)) ++fields.overlong;
+    }
+    return fields;
+}
+
+void split_into_words(Row& row) {
+    if (contains(row.text, "#") && read_words_with_error(row)) return;
+    const std::optional<std::string> clues = without_players_digits(row.text);
+    const std::string_view text = clues ? *clues : row.text;
+    std::string joined;
+    std::size_t word_count = 0;
+    bool in_word = false;
+    for (const char c : text) {
+        const bool separator = cell_separators.contains(c);
+        if (!separator) joined += c;
+        if (!separator && !in_word) ++word_count;
+        in_word = !separator;
+    }
+    // The usual rows, with a character a word or with too few words for any grid, need no closer look.
+    if (word_count >= smallest_size && word_count < joined.size()) {
+        const Words words = split_words(text, cell_separators);
+        if (read_candidate_lists(words, row)) return;
+        if (words_are_cells(words, joined.size())) {
+            for (const std::string_view word : words) row.cells.push_back(plain_cell(word));
+            return;
+        }
+    }
+    const bool spaced_out = word_count == joined.size() && word_count > standard_size + 1;
+    if (!spaced_out) drop_separating_dashes(joined);
+    row.cells = one_cell_a_character(joined);
+}
+
+}  // namespace sudoku::formats

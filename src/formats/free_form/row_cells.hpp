@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "formats/scan.hpp"
+#include "row.hpp"
+
+/// The two ways to cut a free-form row into cells.
+namespace sudoku::formats {
+
+inline constexpr Characters cell_separators = " \t,;|!:+/\\&\"'`";
+
+/// One cell's text, with `5.0` as `5` and `null` as a blank.
+CellText plain_cell(std::string_view word);
+
+struct Fields {
+    Cells cells{};
+    std::size_t overlong = 0;  ///< How many of them hold more than a cell can.
+};
+
+/// For a row of a spreadsheet or a table, where an empty field is a blank.
+std::optional<Fields> split_into_fields(std::string_view text);
+
+/// For any other row: each word is a cell, or else each character is.
+void split_into_words(Row& row);
+
+}  // namespace sudoku::formats

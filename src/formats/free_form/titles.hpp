@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/cells.hpp"
+
+namespace sudoku::formats {
+
+/// The lines of prose and the comments that stand above grids, until those are read.
+class Titles {
+public:
+    /// Of several before the same row, the last counts, or else an `.sdk` file's description.
+    void add(std::string_view text, std::size_t line, std::size_t rows_so_far);
+    /// Labels each entry with the title between it and the one before.
+    void hand_to(Entries& entries);
+    void clear() { titles_.clear(); }
+
+private:
+    struct Title {
+        std::string text;
+        std::size_t line;
+        std::size_t rows_before;
+        bool is_description;
+    };
+    std::vector<Title> titles_;
+};
+
+}  // namespace sudoku::formats

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "formats/format_table.hpp"
+#include "json_value.hpp"
+
+/// The shapes that a grid takes in JSON.
+namespace sudoku::formats {
+
+/// Reads an array of cells, of rows, or of clues with their places. `size` is what the object around it says.
+/// Gives nothing for any other array.
+Entries read_json_grid(const JsonValue& array, std::optional<int> size);
+
+}  // namespace sudoku::formats

@@ -1,0 +1,125 @@
+#include "json_rules.hpp"
+
+#include "formats/scan.hpp"
+#include "formats/variants.hpp"
+#include "sudoku/rules/plan.hpp"
+
+namespace sudoku::formats {
+namespace {
+
+bool gives_layout(const JsonValue& member) {
+    return member.is_set() && is_one_of(member.name, {"regions", "cages", "constraints"});
+}
+
+/// The names of the variants that a member declares.
+Words variants_declared_by(const JsonValue& member) {
+    if (!member.is_set() || gives_layout(member)) return {};
+    if (variant_named_by(member.name)) return {member.name};
+    if (is_one_of(member.name, {"type", "kind", "rules"}) && variant_named_by(member.text)) return {member.text};
+    if (!is_one_of(member.name, {"variant", "variants"})) return {};
+    Words names;
+    const auto add = [&](const JsonValue& value) {
+        if (value.kind == JsonValue::Kind::string &&
+            !is_one_of(value.text, {"", "classic", "standard", "normal", "none"}))
+            names.emplace_back(value.text);
+    };
+    add(member);
+    std::ranges::for_each(member.children, add);
+    return names;
+}
+
+std::optional<Problem> add_json_regions(rules::Plan& plan, const JsonValue& regions) {
+    if (!regions.is_scalar()) return refuse_variant(0, "jigsaw").problem;
+    const auto needed = static_cast<std::size_t>(plan.size) * plan.size;
+    if (regions.text.size() != needed) return Problem{Problem::Kind::region_symbols, regions.text.size(), needed};
+    plan.set_regions({regions.text.begin(), regions.text.end()});
+    return std::nullopt;
+}
+
+/// Such as `r1c3`, in either case.
+std::optional<Cell> json_cell(const JsonValue& name, int size) {
+    std::string small = name.text;
+    std::ranges::replace(small, 'R', 'r');
+    std::ranges::replace(small, 'C', 'c');
+    const std::optional<Coordinates> place = parse_cell_name(small);
+    return place ? cell_at(Ruleset::bare(size)->layout(), *place) : std::nullopt;
+}
+
+/// Each has a `type` that names its rule, and its `cells` in order.
+std::optional<Problem> add_json_lines(rules::Plan& plan, const JsonValue& constraints) {
+    if (constraints.kind != JsonValue::Kind::array) return refuse_variant(0, constraints.name).problem;
+    for (const JsonValue& constraint : constraints.children) {
+        const JsonValue* const type = constraint.member({"type"});
+        if (type == nullptr) return refuse_variant(0, constraints.name).problem;
+        const rules::Rule* const rule = rules::rule_called(type->text);
+        const JsonValue* const names = constraint.member({"cells"});
+        if (rule == nullptr) return failure(0, Problem::Kind::other_variant, type->text).problem;
+        if (rule->shape != rules::Shape::line || names == nullptr) return refuse_variant(0, rule->id).problem;
+        std::vector<Cell> cells;
+        for (const JsonValue& name : names->children) {
+            const std::optional<Cell> cell = json_cell(name, plan.size);
+            if (!cell) return failure(0, Problem::Kind::line_cell, name.text).problem;
+            cells.push_back(*cell);
+        }
+        plan.add(*rule, std::move(cells));
+    }
+    return std::nullopt;
+}
+
+std::optional<Problem> add_json_layout(rules::Plan& plan, const JsonValue& member) {
+    if (same_in_any_case(member.name, "cages")) return add_json_cages(plan, member);
+    if (same_in_any_case(member.name, "regions")) return add_json_regions(plan, member);
+    return add_json_lines(plan, member);
+}
+
+}  // namespace
+
+Result<CellSet, Problem> json_cells(const JsonValue& group, int size) {
+    const JsonValue* const names = group.member({"cells"});
+    if (names == nullptr) return *refuse_variant(0, "killer").problem;
+    CellSet cells;
+    for (const JsonValue& name : names->children) {
+        const std::optional<Cell> cell = json_cell(name, size);
+        if (!cell || cells.contains(*cell)) return *failure(0, Problem::Kind::cage_cell, name.text).problem;
+        cells.insert(*cell);
+    }
+    return cells;
+}
+
+std::optional<Problem> add_json_cages(rules::Plan& plan, const JsonValue& cages) {
+    if (cages.kind != JsonValue::Kind::array) return refuse_variant(0, "killer").problem;
+    for (const JsonValue& cage : cages.children) {
+        const auto cells = json_cells(cage, plan.size);
+        if (!cells) return cells.error();
+        const JsonValue* const sum = cage.member({"sum", "value"});
+        if (sum == nullptr || !sum->number()) return Problem{Problem::Kind::cage_without_sum};
+        plan.add(rules::killer, *cells, *sum->number());
+    }
+    return std::nullopt;
+}
+
+bool states_rules(const JsonValue& object) {
+    return std::ranges::any_of(object.children, [](const JsonValue& member) {
+        return gives_layout(member) || !variants_declared_by(member).empty();
+    });
+}
+
+Entry with_json_rules(Entry entry, const JsonValue& object) {
+    if (entry.problem) return entry;
+    rules::Plan plan = rules::Plan::of(entry.puzzle.rules());
+    for (const JsonValue& member : object.children) {
+        if (!gives_layout(member)) continue;
+        if (const auto problem = add_json_layout(plan, member)) return failure(member.line, *problem);
+    }
+    entry = with_plan(std::move(entry), plan);
+    for (const JsonValue& member : object.children) {
+        for (const std::string_view name : variants_declared_by(member)) {
+            // A member such as `"diagonal": "r1c1-r9c9"` says more than its name.
+            if (name == member.name && !member.is_flag()) return refuse_variant(member.line, name);
+            entry = with_named_rules(std::move(entry), name);
+        }
+    }
+    return entry;
+}
+
+}  // namespace sudoku::formats

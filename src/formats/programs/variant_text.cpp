@@ -1,0 +1,49 @@
+// Our own text of a variant, among other fields such as an id or the solution.
+#include "formats/format_table.hpp"
+#include "formats/line_text.hpp"
+#include "formats/scan.hpp"
+#include "formats/variants.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+
+namespace sudoku::formats {
+
+Problem problem_of(const GridTextFault& fault, std::string_view text) {
+    using Kind = Problem::Kind;
+    const auto size = static_cast<std::size_t>(nearest_classic(fault.length).size());
+    const auto quoting = [&](Kind kind) {
+        return *failure(0, kind, text.substr(fault.position, fault.length)).problem;
+    };
+    switch (fault.kind) {
+        case GridTextFault::Kind::cell_count: return {Kind::cell_count, fault.length, size * size};
+        case GridTextFault::Kind::version: return quoting(Kind::other_version);
+        case GridTextFault::Kind::unknown_rule: return quoting(Kind::other_variant);
+        case GridTextFault::Kind::garbled_rule: return quoting(Kind::garbled_rule);
+        case GridTextFault::Kind::plan: return {.kind = Kind::plan, .plan = fault.plan};
+        case GridTextFault::Kind::symbol: break;
+    }
+    return {Kind::symbol, 0, size, std::string(text.substr(fault.position, 1))};
+}
+
+Entry read_variant_text(std::string_view text, std::size_t line) {
+    const auto puzzle = parse_grid(text);
+    return puzzle ? Entry{.puzzle = *puzzle, .line = line} : failure(line, problem_of(puzzle.error(), text));
+}
+
+Entries read_variant_line(const Source& source) {
+    if (!contains(source.text, "_")) return {};
+    const std::string_view text = contains(source.text, "://") ? source.text : without_comment(source.text);
+    const Words fields = split_words(text, " \t,;|:=\"'`()[]{}<>/?&#");
+    Entries entries;
+    for (const std::string_view field : fields) {
+        if (!is_variant_text(field)) continue;
+        // Something short like `v2_final` is a name.
+        constexpr std::size_t longer_than_names = 40;
+        const bool certain = field.size() > (fields.size() == 1 ? smallest_cells : longer_than_names);
+        Entry entry = read_variant_text(field, source.line);
+        if (entries.empty() && !contains(source.text, "://")) entry.label = text_beside(source.text, field);
+        if (certain || !entry.problem) entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+}  // namespace sudoku::formats

@@ -1,0 +1,62 @@
+#include "sudoku/http/html_writer.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <utf8cpp/utf8/unchecked.h>
+
+namespace sudoku::html {
+namespace {
+
+constexpr std::string_view replacement_character = "\uFFFD";
+
+/// What to write for a byte of valid UTF-8; empty to write the byte itself.
+constexpr auto escapes = [] {
+    std::array<std::string_view, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte) {
+        const bool control = (byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r') || byte == 0x7F;
+        table[byte] = control ? replacement_character : "";
+    }
+    table['&'] = "&amp;";
+    table['<'] = "&lt;";
+    table['>'] = "&gt;";
+    table['"'] = "&quot;";
+    table['\''] = "&#39;";
+    return table;
+}();
+
+std::string_view escape_of(char byte) {
+    return escapes[static_cast<unsigned char>(byte)];
+}
+
+/// Without a branch, so that the compiler vectorises it.
+bool is_plain_ascii(std::string_view text) {
+    unsigned char special = 0;
+    for (const unsigned char byte : text) {
+        for (const unsigned char markup : {'"', '&', '\'', '<', '>'}) special |= byte == markup ? 1 : 0;
+        special |= (byte < ' ' && byte != '\n') || byte > '~' ? 1 : 0;
+    }
+    return special == 0;
+}
+
+}  // namespace
+
+void Writer::grow(std::size_t wanted) {
+    buffer_.resize(2 * (size_ + wanted));
+}
+
+void Writer::write(std::string_view text) {
+    if (text.empty()) return;
+    if (is_plain_ascii(text)) return append(text);
+
+    while (!text.empty()) {
+        const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+        for (const char& byte : text.substr(0, valid)) {
+            append(escape_of(byte).empty() ? std::string_view(&byte, 1) : escape_of(byte));
+        }
+        if (valid < text.size()) append(replacement_character);
+        text.remove_prefix(std::min(valid + 1, text.size()));
+    }
+}
+
+}  // namespace sudoku::html

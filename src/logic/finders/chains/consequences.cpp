@@ -1,0 +1,210 @@
+#include "consequences.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sudoku::logic {
+
+Consequences::Consequences(const Position& position, const Graph& graph, Reasoning reasoning, Work& work)
+    : position_(position),
+      graph_(graph),
+      reasoning_(reasoning),
+      work_(work),
+      derivations_(reasoning.inner == Inner::nothing ? 0 : 2 * graph.node_count()),
+      literal_count_(2 * static_cast<std::size_t>(graph.node_count())),
+      depths_(literal_count_ * literal_count_),
+      reasons_(depths_.size()),
+      ranges_(literal_count_),
+      marks_(literal_count_) {
+    for (const Graph::Group& group : graph.groups()) group_sizes_.push_back(static_cast<std::uint8_t>(group.size));
+    std::vector<int> last_rival_of(static_cast<std::size_t>(graph.node_count()), -1);
+    for (int node = 0; node < graph.node_count(); ++node) {
+        rival_starts_.push_back(static_cast<int>(rivals_.size()));
+        last_rival_of[node] = node;
+        for (const int group : groups_in_play(node)) {
+            for (const int rival : graph.members(group)) {
+                if (std::exchange(last_rival_of[rival], node) != node) rivals_.push_back(literal_of(rival, false));
+            }
+        }
+        for (const int rival : graph.further_rivals(node)) rivals_.push_back(literal_of(rival, false));
+    }
+    rival_starts_.push_back(static_cast<int>(rivals_.size()));
+}
+
+std::optional<int> Consequences::follow(Literal assumption) {
+    const std::size_t start = facts_.size();
+    row_ = index(assumption, 0);
+    contradiction_.reset();
+    left_ = group_sizes_;
+    ++mark_;
+    learn(assumption, 1, 0);
+    if (assumption % 2 == 1) rule_out_rivals(assumption / 2);
+    for (std::size_t next = start; !contradiction_; ++next) {
+        if (next == facts_.size() && (reasoning_.inner == Inner::nothing || !derive(assumption, start))) break;
+        if (facts_[next] % 2 == 0) find_forced(facts_[next] / 2);
+    }
+    ranges_[assumption] = {start, facts_.size() - start};
+    return contradiction_;
+}
+
+std::span<const std::uint16_t> Consequences::groups_in_play(int node) const {
+    return graph_.groups_of(node).subspan(reasoning_.one_digit ? 1 : 0);
+}
+
+inline void Consequences::learn(Literal fact, int depth, int reason) {
+    if (depths_[row_ + fact] != 0 || contradiction_) return;
+    depths_[row_ + fact] = static_cast<std::uint8_t>(std::min(depth, UINT8_MAX));
+    reasons_[row_ + fact] = static_cast<std::uint16_t>(reason);
+    facts_.push_back(fact);
+    if (reasoning_.dynamic && depths_[row_ + (fact ^ 1U)] != 0) contradiction_ = fact / 2;
+}
+
+// Most of the time goes here, and no CPU can predict which rivals are new, so they are first gathered without a branch.
+void Consequences::rule_out_rivals(int node) {
+    const std::uint8_t* const depths = &depths_[row_];
+    // Enough for every house of a large grid, and for every cell of a small one.
+    std::array<Literal, (1 + max_houses_of_cell) * max_size> fresh;
+    std::size_t count = 0;
+    for (int i = rival_starts_[node], end = rival_starts_[node + 1]; i < end; ++i) {
+        fresh[count] = rivals_[i];
+        count += depths[rivals_[i]] == 0 ? 1 : 0;
+    }
+    const int depth = depths[literal_of(node, true)] + 1;
+    for (const Literal fact : std::span(fresh).first(count)) learn(fact, depth, node);
+}
+
+void Consequences::find_forced(int gone) {
+    const Literal fact = literal_of(gone, false);
+    if (reasoning_.dynamic) marks_[fact] = mark_;
+    std::array<std::uint16_t, 1 + max_houses_of_cell> pairs;
+    std::size_t count = 0;
+    std::uint8_t* const left = left_.data();
+    const std::uint8_t loss = reasoning_.dynamic ? 1 : 0;
+    for (const std::uint16_t group : groups_in_play(gone)) {
+        pairs[count] = group;
+        count += left[group] == 2 ? 1 : 0;
+        left[group] -= loss;
+    }
+    const std::size_t learnt = facts_.size();
+    for (const int group : std::span(pairs).first(count)) {
+        const auto is_left = [&](int member) { return member != gone && marks_[literal_of(member, false)] != mark_; };
+        learn(literal_of(*std::ranges::find_if(graph_.members(group), is_left), true), depths_[row_ + fact] + 1, group);
+    }
+    for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(facts_[i] / 2);
+}
+
+bool Consequences::derive(Literal assumption, std::size_t start) {
+    const std::size_t known = facts_.size();
+    Position now = position_;
+    for (const Literal fact : std::span(facts_).subspan(start)) {
+        if (fact % 2 == 0) now.remove(graph_.candidate(fact / 2));
+    }
+    std::vector<Derivation>& derivations = derivations_[assumption];
+    for (const InnerStep& inner : inner_steps(position_, now, reasoning_.inner, work_)) {
+        // What holds without the assumption is no part of its chain.
+        if (inner.premises.empty()) continue;
+        Derivation derivation{{}, inner.links, keeps_steps_ ? std::make_shared<Step>(inner.step) : nullptr};
+        int deepest = 0;
+        for (const Candidate premise : inner.premises)
+            deepest = std::max(
+                deepest, depth(assumption, derivation.causes.emplace_back(literal_of(graph_.node_of(premise), false))));
+        const int reason = graph_.node_count() + static_cast<int>(derivations.size());
+        derivations.push_back(std::move(derivation));
+        for (const Candidate victim : inner.step.eliminations)
+            learn(literal_of(graph_.node_of(victim), false), deepest + 1, reason);
+    }
+    return facts_.size() > known;
+}
+
+const Consequences::Derivation* Consequences::derivation_of(Literal assumption, Literal fact) const {
+    const int number = reasons_[index(assumption, fact)] - graph_.node_count();
+    return fact % 2 == 0 && number >= 0 ? &derivations_[assumption][number] : nullptr;
+}
+
+std::span<const Literal> Consequences::of(Literal assumption) const {
+    return std::span(facts_).subspan(ranges_[assumption].first, ranges_[assumption].second);
+}
+
+void Consequences::for_each_cause(Literal assumption, Literal fact, const auto& visit) const {
+    if (fact == assumption) return;
+    const int reason = reasons_[index(assumption, fact)];
+    if (const Derivation* derivation = derivation_of(assumption, fact)) {
+        for (const Literal cause : derivation->causes) visit(cause);
+        return;
+    }
+    if (fact % 2 == 0) return visit(literal_of(reason, true));
+    for (const int member : graph_.members(reason)) {
+        if (member != fact / 2) visit(literal_of(member, false));
+    }
+}
+
+int Consequences::mark_proof(Literal assumption, Literal fact) {
+    if (marks_[fact] == mark_) return 0;
+    marks_[fact] = mark_;
+    if (const Derivation* derivation = derivation_of(assumption, fact)) inner_links_ += derivation->links;
+    int size = 1;
+    for_each_cause(assumption, fact, [&](Literal cause) { size += mark_proof(assumption, cause); });
+    return size;
+}
+
+int Consequences::proof_size(Literal assumption, std::initializer_list<Literal> facts) {
+    int size = 0;
+    for (const Literal fact : facts) {
+        ++mark_;
+        size += mark_proof(assumption, fact);
+    }
+    if (reasoning_.inner <= Inner::patterns) return size;
+    // The scale counts a link once for each fact that rests on it, but an inner proof only once.
+    ++mark_;
+    inner_links_ = 0;
+    for (const Literal fact : facts) mark_proof(assumption, fact);
+    return size + inner_links_;
+}
+
+Link Consequences::link_for(Literal assumption, Literal fact, const std::vector<Literal>& order) const {
+    const Candidate candidate = graph_.candidate(fact / 2);
+    Link link{{candidate.cell}, candidate.digit, fact % 2 == 1};
+    for_each_cause(assumption, fact, [&](Literal cause) {
+        link.causes.push_back(static_cast<int>(std::ranges::find(order, cause) - order.begin()));
+    });
+    if (fact == assumption) return link;
+    int reason = reasons_[index(assumption, fact)];
+    if (const Derivation* derivation = derivation_of(assumption, fact)) {
+        if (const auto* proof = std::get_if<Proof>(&derivation->step->evidence)) {
+            link.proof = {derivation->step, proof};
+        } else {
+            link.pattern = derivation->step;
+        }
+        return link;
+    }
+    if (!link.holds) {
+        const auto own_groups = graph_.groups_of(fact / 2);
+        const auto shared = std::ranges::find_first_of(own_groups, graph_.groups_of(reason));
+        if (shared == own_groups.end()) return link;
+        reason = *shared;
+    }
+    link.house = graph_.groups()[reason].house;
+    return link;
+}
+
+Chain Consequences::proof(Literal assumption, std::initializer_list<Literal> facts) {
+    if (reasoning_.inner != Inner::nothing && !keeps_steps_) {
+        // This was paid for once, and must not be cut short now.
+        Work unbounded(INT64_MAX);
+        Consequences again(position_, graph_, reasoning_, unbounded);
+        again.keeps_steps_ = true;
+        again.follow(assumption);
+        return again.proof(assumption, facts);
+    }
+    ++mark_;
+    for (const Literal fact : facts) mark_proof(assumption, fact);
+    std::vector<Literal> order;
+    std::ranges::copy_if(of(assumption), std::back_inserter(order),
+                         [&](Literal fact) { return marks_[fact] == mark_; });
+    Chain chain;
+    chain.reserve(order.size());
+    for (const Literal fact : order) chain.push_back(link_for(assumption, fact, order));
+    return chain;
+}
+
+}  // namespace sudoku::logic

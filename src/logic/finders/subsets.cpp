@@ -1,0 +1,81 @@
+// N cells of a house and N digits that need each other.
+#include "finder.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+/// Calls `visit(house, digits, places)` for each hidden subset, whether or not anything follows from it.
+void for_each_hidden_subset(const Position& position, int size, const Findings& findings, const auto& visit) {
+    const Layout& layout = position.layout();
+    for (int n = 0; n < layout.house_count() && !findings.done(); ++n) {
+        const House house = nth_house(layout, n);
+        const DigitSet missing = position.missing_digits(house);
+        if (!findings.is_news(house) || missing.size() <= size) continue;
+        const auto places_of = [&](Digit digit) { return position.places(house, digit); };
+        const auto on_choice = [&](DigitSet digits, Places places) {
+            if (places.size() == size) visit(house, digits, places);
+        };
+        for_each_tight_choice(missing, size, size, places_of, on_choice, Places());
+    }
+}
+
+/// In a variant, cells outside the house can see all of a naked subset's places for a digit too.
+void strike_in_sight(const Position& position, const Technique& technique, const Subset& subset, Findings& findings) {
+    Step step = step_of(technique, subset);
+    for (const Digit digit : subset.digits)
+        eliminate_in_sight(step, position, subset.cells & position.cells_with(digit), digit);
+    findings.add(std::move(step));
+}
+
+}  // namespace
+
+void find_naked_subset(const Position& position, const Technique& technique, Findings& findings) {
+    const Layout& layout = position.layout();
+    const int size = technique.size;
+    for (int n = 0; n < layout.house_count() && !findings.done(); ++n) {
+        const House house = nth_house(layout, n);
+        const Places open = position.open_places(house);
+        if (!findings.is_news(house) || open.size() <= size) continue;
+        for_each_cell_choice(position, house, open, size, size, [&](Places places, DigitSet digits) {
+            if (!position.rules().is_classic() && digits.size() == size)
+                return strike_in_sight(position, technique,
+                                       {Subset::Kind::naked, house, cells_at(layout, house, places), digits}, findings);
+            Places reach;
+            for (const Digit digit : digits) reach |= position.places(house, digit);
+            if (digits.size() != size || reach == places) return;
+            Step step = step_of(technique, Subset{Subset::Kind::naked, house, cells_at(layout, house, places), digits});
+            eliminate(step, position, cells_at(layout, house, reach - places), digits);
+            findings.add(std::move(step));
+        });
+    }
+}
+
+void find_hidden_subset(const Position& position, const Technique& technique, Findings& findings) {
+    for_each_hidden_subset(position, technique.size, findings, [&](House house, DigitSet digits, Places places) {
+        const DigitSet others = position.missing_digits(house) - digits;
+        Places places_of_others;
+        for (const Digit other : others) places_of_others |= position.places(house, other);
+        if ((places & places_of_others).empty()) return;
+        const CellSet cells = cells_at(position.layout(), house, places);
+        Step step = step_of(technique, Subset{Subset::Kind::hidden, house, cells, digits});
+        eliminate(step, position, cells, others);
+        findings.add(std::move(step));
+    });
+}
+
+void find_direct_hidden_subset(const Position& position, const Technique& technique, Findings& findings) {
+    const Layout& layout = position.layout();
+    for_each_hidden_subset(position, technique.size, findings, [&](House house, DigitSet digits, Places places) {
+        for (const Digit other : position.missing_digits(house) - digits) {
+            const Places left = position.places(house, other) - places;
+            if (left == position.places(house, other) || !left.single()) continue;
+            const CellSet cells = cells_at(layout, house, places);
+            Step step = step_of(technique,
+                                Subset{Subset::Kind::hidden, house, cells, digits, cells & position.cells_with(other)});
+            step.placements = {{layout.cells(house)[left.front()], other}};
+            findings.add(std::move(step));
+        }
+    });
+}
+
+}  // namespace sudoku::logic

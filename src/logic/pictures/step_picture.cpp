@@ -1,0 +1,171 @@
+#include "sudoku/logic/step_picture.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "candidate_pen.hpp"
+#include "link_picture.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+CellSet cells_of(const Layout& layout, const std::vector<House>& houses) {
+    CellSet cells;
+    for (const House house : houses) cells |= layout.cell_set(house);
+    return cells;
+}
+
+void circle_cell(Scene& scene, const Layout& layout, Cell cell) {
+    scene.add(Circle{Role::witness, rules::cell_centre(layout, cell), cell_side * 0.4});
+}
+
+/// The digits on the board that bar a hidden single from the other open cells of its house, if they alone do.
+std::optional<CellSet> witnesses_of(const logic::Position& position, const logic::Step& step) {
+    const auto* single = std::get_if<logic::Single>(&step.evidence);
+    if (single == nullptr || !single->house) return std::nullopt;
+    const Layout& layout = position.layout();
+    CellSet open = (position.open_cells() & layout.cell_set(*single->house)) - CellSet{single->candidate.cell};
+    CellSet witnesses;
+    for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
+        if (position.grid()[cell] != single->candidate.digit || !open.meets(layout.peers(cell))) continue;
+        witnesses.insert(cell);
+        open -= layout.peers(cell);
+    }
+    return open.empty() ? std::optional(witnesses) : std::nullopt;
+}
+
+/// The part of a pattern that plays against the rest.
+CellSet second_part(const logic::Evidence& evidence, const logic::Outline& outline) {
+    if (std::holds_alternative<logic::StrongLinks>(evidence) || outline.parts.size() < 2) return {};
+    if (!std::holds_alternative<logic::Colouring>(evidence)) return outline.parts.back();
+    return outline.parts.size() > 2 ? outline.parts[2] | outline.parts[3] : CellSet();
+}
+
+void tint_pattern(Scene& scene, const Layout& layout, const logic::Step& step, int link) {
+    if (const auto* proof = std::get_if<logic::Proof>(&step.evidence)) return tint_links(scene, layout, *proof, link);
+    logic::Outline outline = logic::outline_of(step.evidence);
+    if (const auto* meeting = std::get_if<logic::Intersection>(&step.evidence);
+        meeting != nullptr && meeting->left_one_place)
+        rules::add_tint(scene, layout, layout.cell_set(*meeting->left_one_place), Role::second_tint);
+    if (const auto* path = std::get_if<logic::StrongLinks>(&step.evidence); path != nullptr && link > 0) {
+        if (link <= std::ssize(path->links))
+            rules::add_tint(scene, layout, layout.cell_set(path->links[link - 1].house));
+        return;
+    }
+    for (const CellSet& part : outline.parts) outline.cells |= part;
+    const CellSet second = second_part(step.evidence, outline);
+    rules::add_tint(scene, layout, cells_of(layout, outline.houses) - second);
+    rules::add_tint(scene, layout, outline.cells - second);
+    rules::add_tint(scene, layout, second, Role::second_tint);
+}
+
+void draw_colours(CandidatePen& pen, const logic::Colouring& colouring) {
+    const Digit first = colouring.digits.front();
+    for (const logic::Cluster& cluster : colouring.clusters) {
+        for (const auto& [from, to] : cluster.joins)
+            pen.line(pen.spot(Candidate{from, first}), pen.spot(Candidate{to, first}), Role::join);
+        for (const Cell cell : cluster.colours[0] | cluster.colours[1]) {
+            for (const Digit digit : colouring.digits)
+                pen.ring({cell, digit}, cluster.colours[0].contains(cell) == (digit == first) ? Role::true_candidate
+                                                                                              : Role::false_candidate);
+        }
+    }
+}
+
+void draw_pattern(CandidatePen& pen, const logic::Position& position, const logic::Step& step, int link) {
+    if (const auto* proof = std::get_if<logic::Proof>(&step.evidence)) return draw_links(pen, *proof, link);
+    if (const auto* path = std::get_if<logic::StrongLinks>(&step.evidence)) return draw_links(pen, *path, link);
+    if (const auto* colouring = std::get_if<logic::Colouring>(&step.evidence)) return draw_colours(pen, *colouring);
+    const logic::Outline outline = logic::outline_of(step.evidence);
+    CellSet cells = outline.cells;
+    for (const CellSet& part : outline.parts) cells |= part;
+    for (const Cell cell : cells) {
+        for (const Digit digit : position.candidates(cell) & outline.digits)
+            pen.ring({cell, digit}, Role::true_candidate);
+    }
+}
+
+/// From each struck candidate to those that it sees, unless so many lines would hide the pattern.
+void draw_sight_lines(CandidatePen& pen, const Layout& layout, const logic::Step& step) {
+    constexpr std::size_t most_lines = 10;
+    std::vector<std::pair<Candidate, Cell>> lines;
+    for (const auto& [digit, cells] : logic::places_in_sight(step.evidence)) {
+        for (const Candidate victim : step.eliminations) {
+            if (victim.digit != digit || !layout.peers(victim.cell).includes(cells)) continue;
+            for (const Cell seen : cells) lines.emplace_back(victim, seen);
+        }
+    }
+    if (lines.size() > most_lines) return;
+    for (const auto& [victim, seen] : lines)
+        pen.line(pen.spot(victim), pen.spot(Candidate{seen, victim.digit}), Role::sight_line);
+}
+
+void draw_conclusion(Scene& scene, CandidatePen& pen, const Layout& layout, const logic::Step& step) {
+    draw_sight_lines(pen, layout, step);
+    for (const Candidate candidate : step.eliminations) pen.strike(candidate);
+    for (const Candidate candidate : logic::passing_eliminations(step)) pen.strike(candidate);
+    for (const Candidate candidate : step.placements) {
+        pen.ring(candidate, Role::true_candidate);
+        circle_cell(scene, layout, candidate.cell);
+    }
+}
+
+void add_line_numbers(Scene& scene, const Layout& layout) {
+    constexpr int gutter = 24;
+    constexpr int size = 14;
+    scene::Box& bounds = scene.bounds;
+    bounds = {{bounds.corner.x - gutter, bounds.corner.y - gutter}, bounds.width + gutter, bounds.height + gutter};
+    for (int line = 0; line < layout.size(); ++line) {
+        const double middle = (line + 0.5) * cell_side;
+        scene.add(Text{Role::line_number, {middle, -10}, size, std::to_string(line + 1)});
+        scene.add(Text{Role::line_number, {-16, middle + 5}, size, std::to_string(line + 1)});
+    }
+}
+
+}  // namespace
+
+void add_whereabouts(Scene& scene, const Layout& layout, const logic::Step& step) {
+    if (const auto* proof = std::get_if<logic::Proof>(&step.evidence))
+        return rules::add_tint(scene, layout, proof->chains.front().front().cells);
+    const logic::Outline outline = logic::outline_of(step.evidence);
+    rules::add_tint(scene, layout, outline.found_by_houses ? cells_of(layout, outline.houses) : outline.cells);
+}
+
+void add_evidence(Scene& scene, const logic::Position& position, const logic::Step& step, int link) {
+    const Layout& layout = position.layout();
+    tint_pattern(scene, layout, step, link);
+    if (const std::optional<CellSet> witnesses = witnesses_of(position, step)) {
+        for (const Cell cell : *witnesses) circle_cell(scene, layout, cell);
+        return rules::add_digit(scene, layout, step.placements.front(), Role::answer);
+    }
+    CandidatePen pen(scene, position.rules());
+    draw_pattern(pen, position, step, link);
+    if (link == 0) draw_conclusion(scene, pen, layout, step);
+    pen.write_all(position);
+}
+
+void add_candidates(Scene& scene, const logic::Position& position) {
+    CandidatePen(scene, position.rules()).write_all(position);
+}
+
+Scene position_picture(const logic::Position& position) {
+    const Layout& layout = position.layout();
+    Scene scene = rules::blank_picture(layout);
+    add_line_numbers(scene, layout);
+    scene.add(Path{Role::ground}.rectangle(rules::blank_overlay(layout).bounds));
+    Grid clues = position.grid();
+    for (const Cell cell : position.solved_cells()) clues.set(cell, blank);
+    rules::add_grid(scene, clues);
+    for (const Cell cell : position.solved_cells())
+        rules::add_digit(scene, layout, {cell, position.grid()[cell]}, Role::solved_digit);
+    return scene;
+}
+
+Scene step_picture(const logic::Position& position, const logic::Step& step, int link) {
+    Scene scene = position_picture(position);
+    add_evidence(scene, position, step, link);
+    return scene;
+}
+
+}  // namespace sudoku::logic

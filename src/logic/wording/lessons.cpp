@@ -1,0 +1,307 @@
+#include "sudoku/logic/wording.hpp"
+
+namespace sudoku::logic {
+namespace {
+
+struct Lesson {
+    std::string_view id;
+    Message name;
+    Message idea;
+};
+
+constexpr auto lessons = std::to_array<Lesson>({
+    {"last-cell", Message("Last cell"),
+     Message("A row, column or subgrid has one empty cell left, so that cell takes the one digit that is missing.")},
+    {"hidden-single", Message("Hidden single"),
+     Message("Every row, column and subgrid needs each digit once. If a digit fits in only one of its cells, it goes "
+             "there, "
+             "whatever else that cell could hold.")},
+    {"direct-pointing", Message("Direct pointing"),
+     Message("If all places for a digit in a subgrid lie on one line, the digit is barred from the rest of that line. "
+             "That can "
+             "leave it a single place in a neighbouring subgrid.")},
+    {"direct-claiming", Message("Direct claiming"),
+     Message("If all places for a digit in a line lie in one subgrid, the digit is barred from the rest of that "
+             "subgrid. That "
+             "can leave it a single place in a neighbouring line.")},
+    {"direct-hidden-pair", Message("Direct hidden pair"),
+     Message("Two digits that fit only in the same two cells of a row, column or subgrid use those cells up. That can "
+             "leave a "
+             "third digit a single place.")},
+    {"naked-single", Message("Naked single"),
+     Message("A cell sees every digit but one in its row, column and subgrid together, so it takes that one.")},
+    {"direct-hidden-triple", Message("Direct hidden triple"),
+     Message(
+         "Three digits that fit only in the same three cells of a row, column or subgrid use those cells up. That can "
+         "leave a fourth digit a single place.")},
+    {"pointing", Message("Pointing"),
+     Message(
+         "If all places for a digit in a subgrid lie on one line, that line gets its digit in this subgrid. Strike the "
+         "digit from the rest of the line.")},
+    {"claiming", Message("Claiming"),
+     Message(
+         "If all places for a digit in a line lie in one subgrid, that subgrid gets its digit on this line. Strike the "
+         "digit from the rest of the subgrid.")},
+    {"naked-pair", Message("Naked pair"),
+     Message("Two cells of a row, column or subgrid that have the same two candidates take one each. Strike both "
+             "digits from "
+             "its other cells.")},
+    {"x-wing", Message("X-wing"),
+     Message("If a digit fits only in the same two columns in each of two rows, those rows supply it to both columns. "
+             "Strike "
+             "it from the rest of the columns. Rows and columns can swap roles.")},
+    {"hidden-pair", Message("Hidden pair"),
+     Message("Two digits that fit only in the same two cells of a row, column or subgrid need both cells. Strike every "
+             "other "
+             "candidate from them.")},
+    {"naked-triple", Message("Naked triple"),
+     Message("Three cells of a row, column or subgrid that have only three digits between them use those digits up. No "
+             "cell "
+             "needs to have all three.")},
+    {"swordfish", Message("Swordfish"),
+     Message("An X-wing of three lines: in three rows, a digit fits only in the same three columns. Strike it from the "
+             "rest of "
+             "those columns.")},
+    {"hidden-triple", Message("Hidden triple"),
+     Message(
+         "Three digits that fit only in the same three cells of a row, column or subgrid need all three. Strike every "
+         "other candidate from them.")},
+    {"skyscraper", Message("Skyscraper"),
+     Message("A digit with two places in a line forms a strong link: one of them holds it. Take two parallel links "
+             "with one "
+             "end each on a common line. Those ends cannot both hold the digit, so one of the far ends does, and a "
+             "cell that "
+             "sees both far ends cannot.")},
+    {"two-string-kite", Message("Two-string kite"),
+     Message("A digit has two places in a row and two in a column, and one of each lies in the same subgrid. Those "
+             "cannot both "
+             "hold it, so one of the far ends does, and a cell that sees both far ends cannot.")},
+    {"turbot-fish", Message("Turbot fish"),
+     Message("A digit has two places in a subgrid and two in a line, and one of each see each other. So one of the far "
+             "ends "
+             "holds it, and a cell that sees both far ends cannot.")},
+    {"grouped-strong-links", Message("Grouped strong links"),
+     Message("A skyscraper, kite or turbot fish in which an end is a group of cells on one line of a subgrid.")},
+    {"xy-wing", Message("XY-wing"),
+     Message("A cell with candidates X and Y sees one cell with X and Z, and another with Y and Z. Whichever it takes, "
+             "one of "
+             "those two becomes Z. Strike Z from the cells that see both.")},
+    {"xyz-wing", Message("XYZ-wing"),
+     Message("Like an XY-wing, but the middle cell can be Z too. One of the three cells is Z, so strike Z from the "
+             "cells that "
+             "see all three.")},
+    {"unique-rectangle", Message("Unique rectangle"),
+     Message("Four cells in two rows, two columns and two subgrids must not be left with the same two digits, because "
+             "those "
+             "could swap and the puzzle would have two solutions. So one of their extra candidates is true.")},
+    {"unique-loop", Message("Unique loop"),
+     Message(
+         "A unique rectangle of six or more cells: a loop in which two digits could swap, were it not for a few extra "
+         "candidates.")},
+    {"naked-quad", Message("Naked quad"),
+     Message("Four cells of a row, column or subgrid that have only four digits between them use those digits up.")},
+    {"jellyfish", Message("Jellyfish"),
+     Message("An X-wing of four lines: in four rows, a digit fits only in the same four columns. Strike it from the "
+             "rest of "
+             "those columns.")},
+    {"hidden-quad", Message("Hidden quad"),
+     Message("Four digits that fit only in the same four cells of a row, column or subgrid need all four. Strike every "
+             "other "
+             "candidate from them.")},
+    {"three-strong-links", Message("Three strong links"),
+     Message("Three strong links on one digit, end to end. If the first end does not hold the digit, the last one "
+             "must, so a "
+             "cell that sees both cannot.")},
+    {"wxyz-wing", Message("WXYZ-wing"),
+     Message("Three cells of a row, column or subgrid share four digits, and a fourth cell has two of them, X and Z. "
+             "If that "
+             "cell is X, it takes X from the three, which must then include Z. Either way Z is among the four.")},
+    {"bug", Message("BUG"),
+     Message(
+         "If every open cell had two candidates and every digit two places in each row, column and subgrid, the puzzle "
+         "could not have just one solution: a bivalue universal grave. So one of the few extra candidates is true.")},
+    {"four-strong-links", Message("Four strong links"),
+     Message("Four strong links on one digit, end to end. If the first end does not hold the digit, the last one must, "
+             "so a "
+             "cell that sees both cannot.")},
+    {"vwxyz-wing", Message("VWXYZ-wing"),
+     Message("A WXYZ-wing of five cells: four that share five digits, and one with two of those.")},
+    {"aligned-pair-exclusion", Message("Aligned pair exclusion"),
+     Message("List the pairs of digits that two cells could take together, and drop each pair that would empty a cell "
+             "which "
+             "both see. A candidate that is in no remaining pair is false.")},
+    {"uvwxyz-wing", Message("UVWXYZ-wing"),
+     Message("A WXYZ-wing of six cells: five that share six digits, and one with two of those.")},
+    {"x-cycle", Message("X-cycle"),
+     Message(
+         "A chain on one digit whose two ends see each other. It closes into a ring in which every second candidate is "
+         "true, one way round or the other.")},
+    {"y-cycle", Message("Y-cycle"),
+     Message("A ring of cells with two candidates, each sharing a digit with the next. Each shared digit stands in one "
+             "of its "
+             "two cells, so the other cells that see both lose it.")},
+    {"x-chain", Message("X-chain"),
+     Message("On one digit: if it is not here it must be there, so not in the next place, and so on. One end of the "
+             "chain is "
+             "true, so a cell that sees both ends loses the digit.")},
+    {"y-chain", Message("Y-chain"),
+     Message(
+         "A chain of cells with two candidates, also called an XY-chain. If the first is not Z, each forces the next, "
+         "until the last is Z. A cell that sees both ends loses Z.")},
+    {"mixed-cycle", Message("Mixed cycle"),
+     Message("A mixed chain whose two ends clash. It closes into a ring in which every second candidate is true, one "
+             "way round "
+             "or the other.")},
+    {"mixed-chain", Message("Mixed chain"),
+     Message("A chain that is forced now by a cell with two candidates, now by a digit with two places. If its first "
+             "candidate "
+             "is false its last is true, so whatever clashes with both is false.")},
+    {"tuvwxyz-wing", Message("TUVWXYZ-wing"),
+     Message("A WXYZ-wing of seven cells: six that share seven digits, and one with two of those.")},
+    {"aligned-triple-exclusion", Message("Aligned triple exclusion"),
+     Message("Aligned pair exclusion with three cells: drop each combination that would empty a cell which all three "
+             "see.")},
+    {"nishio", Message("Nishio"),
+     Message("Suppose that a digit stands in one cell, and follow only that digit. If a row, column or subgrid is left "
+             "with no "
+             "place for it, the supposition was wrong.")},
+    {"cell-forcing-chains", Message("Cell forcing chains"),
+     Message(
+         "Follow a chain from each candidate of one cell. One of them is true, so whatever all the chains agree on is "
+         "certain.")},
+    {"region-forcing-chains", Message("Region forcing chains"),
+     Message("Follow a chain from each place of a digit in one row, column or subgrid. One of them is true, so "
+             "whatever all "
+             "the chains agree on is certain.")},
+    {"dynamic-forcing-chains", Message("Dynamic forcing chains"),
+     Message(
+         "Forcing chains that remember: a candidate ruled out on the way stays out, so later links can rest on several "
+         "earlier ones. They end in a contradiction, or agree on a conclusion.")},
+    {"cage-last-cell", Message("Last cell of a cage"),
+     Message("A cage has one empty cell left, so that cell takes what is missing from the sum.")},
+    {"cage-one-set", Message("Cage with one set"),
+     Message("Very low and very high sums can be made in one way only: 4 in two cells is 1+3. Strike every other digit "
+             "from the cage.")},
+    {"linked-cells", Message("Linked cells"),
+     Message("Some rules, such as a thermometer, allow only certain digits in two cells together. Strike from one cell "
+             "each digit that goes with none of the other's.")},
+    {"cage-combinations", Message("Cage combinations"),
+     Message("List the sets of digits that make a cage's sum, and drop those that its candidates cannot supply. A "
+             "candidate that fits none of the rest is false.")},
+    {"rule-of-45", Message("Rule of 45"),
+     Message("The digits 1 to 9 add up to 45. If cages cover a row, column or subgrid but for one cell, or stick out "
+             "by one, the difference is that cell's digit.")},
+    {"cage-pointing", Message("Cage pointing"),
+     Message("If every set that can fill a cage has the same digit, the cage holds it. Strike it from the cells that "
+             "see all of its places in the cage.")},
+    {"common-sight", Message("Common sight"),
+     Message("Diagonals, windows, irregular regions and cages give cells more ways to see each other. A cell that sees "
+             "all of a digit's places in a row, column, region, diagonal or window cannot have that digit.")},
+    {"hidden-window", Message("Hidden window"),
+     Message("Three rows hold each digit three times, and two windows take two of those. So the nine cells beside the "
+             "windows hold each digit once. There are five such sets.")},
+    {"cage-claiming", Message("Cage claiming"),
+     Message("If all places for a digit in a row, column or subgrid lie in one cage, drop the sets of that cage which "
+             "lack the digit.")},
+    {"leftovers", Message("Leftovers"),
+     Message("Some lines hold the same digits as the same number of regions. So the cells that are only in the lines "
+             "hold the same digits as those that are only in the regions.")},
+    {"rule-of-45-houses", Message("Rule of 45 over an area"),
+     Message("Two rows add up to 90, three to 135, and the same goes for columns and subgrids. Look for an area that "
+             "cages cover but for one cell.")},
+    {"rule-of-45-cells", Message("Rule of 45 for several cells"),
+     Message("The few cells by which cages fall short of a row, column or subgrid, or stick out of it, have a known "
+             "sum. Treat them like a cage.")},
+    {"cage-conflict", Message("Cage conflict"),
+     Message("Drop each set of a cage that would leave nothing for a cell or another cage in the same row, column or "
+             "subgrid.")},
+    {"rule-of-45-areas", Message("Rule of 45 for several cells of an area"),
+     Message("The few cells by which cages fall short of an area, or stick out of it, have a known sum. A digit can "
+             "repeat among them, unless the cells see each other.")},
+    {"rule-of-45-difference", Message("Innies and outies"),
+     Message("Where cages fall short of an area here and stick out of it there, the cells inside differ from those "
+             "outside by a known amount. The same reasoning serves for a sum of four to six cells.")},
+    {"dynamic-plus-chains", Message("Dynamic chains plus"),
+     Message("Dynamic forcing chains that also use pointing, claiming, pairs and X-wings as these arise on the way.")},
+    {"nested-chains", Message("Nested chains"),
+     Message(
+         "Dynamic forcing chains in which a link may rest on a whole chain of its own, with a further supposition.")},
+    {"finned-x-wing", Message("Finned X-wing"),
+     Message("An X-wing with extra places, the fin, in one subgrid. Either the X-wing holds or the fin has the digit, "
+             "so strike only what both would.")},
+    {"sashimi-x-wing", Message("Sashimi X-wing"),
+     Message("A finned X-wing that lacks the corner beside its fin. The reasoning is the same.")},
+    {"empty-rectangle", Message("Empty rectangle"),
+     Message("In a subgrid, all places for a digit lie on one row and one column. Find a line with just two places for "
+             "it, of which one is on that row. If it is there, the subgrid has the digit on its column; if not, the "
+             "other place has it. A cell of that column which sees the other place loses the digit. Rows and columns "
+             "can swap roles.")},
+    {"remote-pairs", Message("Remote pairs"),
+     Message("Along a chain of cells with the same two candidates, the digits alternate. A cell that sees an odd and "
+             "an even one loses both digits.")},
+    {"w-wing", Message("W-wing"),
+     Message("Two cells have only X and Z. If both were X, some row, column or subgrid would have no place for X. So "
+             "one is Z, and a cell that sees both loses Z.")},
+    {"incomplete-rectangle", Message("Incomplete rectangle"),
+     Message("A unique rectangle still works when a corner has already lost one of the two digits: if no corner is a "
+             "clue, they must not end up with just those two.")},
+    {"avoidable-rectangle", Message("Avoidable rectangle"),
+     Message("A unique rectangle in which you have filled some corners yourself. They are no clues, so the two digits "
+             "could still swap.")},
+    {"hidden-rectangle", Message("Hidden rectangle"),
+     Message("A unique rectangle under many extra candidates. Where a digit has only two places along its sides, one "
+             "candidate can force all four corners, and so is false.")},
+    {"simple-colouring", Message("Simple colouring"),
+     Message("Wherever a digit has two places in a row, column or subgrid, give them opposite colours. One colour is "
+             "true. A cell that sees both loses the digit, and a colour that sees itself is false.")},
+    {"finned-swordfish", Message("Finned swordfish"),
+     Message("A swordfish with a fin: strike only what the swordfish and the fin would both strike.")},
+    {"sashimi-swordfish", Message("Sashimi swordfish"),
+     Message("A finned swordfish in which one line has a single place besides the fin.")},
+    {"multi-colouring", Message("Multi-colouring"),
+     Message("Colour two separate clusters of a digit. If a colour of one sees a colour of the other, at least one of "
+             "their opposites is true.")},
+    {"finned-jellyfish", Message("Finned jellyfish"),
+     Message("A jellyfish with a fin: strike only what the jellyfish and the fin would both strike.")},
+    {"sashimi-jellyfish", Message("Sashimi jellyfish"),
+     Message("A finned jellyfish in which one line has a single place besides the fin.")},
+    {"sue-de-coq", Message("Sue de Coq"),
+     Message("Cells where a line crosses a subgrid share some digits with cells of the line, and others with cells of "
+             "the subgrid. If there are just as many digits as cells, all are used up.")},
+    {"als-xz", Message("ALS-XZ"),
+     Message("An almost locked set, or ALS, has one digit more than cells, and needs all the rest if it loses one. If "
+             "only one of two such sets can have X, and both have Z, one of them holds Z.")},
+    {"grouped-chain", Message("Grouped chain"),
+     Message("A mixed chain in which a link may be a group: the places for a digit where a line crosses a subgrid. You "
+             "need not know which of them holds it, since any of them bars it from the rest of the line and of the "
+             "subgrid.")},
+    {"als-xy-wing", Message("ALS-XY-wing"),
+     Message("An XY-wing of three almost locked sets. If the first lacks Z it takes X from the second, which takes Y "
+             "from the third, which then holds Z.")},
+    {"als-chain", Message("ALS chain"),
+     Message("Four or more almost locked sets, each taking a digit from the next. If the first lacks Z, the last holds "
+             "it.")},
+    {"death-blossom", Message("Death blossom"),
+     Message("Each candidate of one cell, or each place for a digit in one row, column or subgrid, takes a digit from "
+             "an almost locked set, which then holds Z. A cell that sees Z in all those sets loses it.")},
+    {"chain-with-sets", Message("Chain with sets"),
+     Message("A grouped chain that may also pass through almost locked sets: one digit lost forces the others in.")},
+});
+
+constexpr const Lesson* lesson_of(const Technique& technique) {
+    return std::ranges::find(lessons, technique.id, &Lesson::id);
+}
+static_assert(std::ranges::none_of(techniques, [](const Technique& each) { return lesson_of(each) == lessons.end(); }),
+              "every technique needs its words");
+
+}  // namespace
+
+std::string_view technique_name(const Catalog& words, const Technique& technique) {
+    return words(lesson_of(technique)->name);
+}
+
+std::string_view technique_lesson(const Catalog& words, const Technique& technique) {
+    return words(lesson_of(technique)->idea);
+}
+
+}  // namespace sudoku::logic

@@ -1,0 +1,105 @@
+#include "sudoku/rules/grid_picture.hpp"
+
+#include "sudoku/core/notation.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/rule_marks.hpp"
+#include "sudoku/scene/svg.hpp"
+
+namespace sudoku::rules {
+namespace {
+
+Point corner_at(int row, int column) {
+    return {static_cast<double>(column * cell_side), static_cast<double>(row * cell_side)};
+}
+
+/// Calls `visit(first, end)` for each unbroken run of places.
+void for_each_run(Places places, const auto& visit) {
+    while (!places.empty()) {
+        const int first = places.front();
+        int end = first;
+        while (!places.empty() && places.front() == end) places.erase(end++);
+        visit(first, end);
+    }
+}
+
+/// The edges between cells that `above(row)` and `left_of(column)` give.
+Path lattice(Role role, int size, const auto& above, const auto& left_of) {
+    Path path{role};
+    for (int row = 0; row <= size; ++row)
+        for_each_run(above(row),
+                     [&](int first, int end) { path.move_to(corner_at(row, first)).line_to(corner_at(row, end)); });
+    for (int column = 0; column <= size; ++column)
+        for_each_run(left_of(column), [&](int first, int end) {
+            path.move_to(corner_at(first, column)).line_to(corner_at(end, column));
+        });
+    return path;
+}
+
+}  // namespace
+
+Box cell_box(const Layout& layout, Cell cell) {
+    return {corner_at(layout.row(cell), layout.column(cell)), cell_side, cell_side};
+}
+
+Point cell_centre(const Layout& layout, Cell cell) {
+    const Point corner = cell_box(layout, cell).corner;
+    return {corner.x + cell_side / 2.0, corner.y + cell_side / 2.0};
+}
+
+Scene blank_picture(const Layout& layout) {
+    const double side = layout.size() * cell_side + 2 * margin;
+    return {{{-margin, -margin}, side, side}};
+}
+
+Scene blank_overlay(const Layout& layout) {
+    const double side = layout.size() * cell_side;
+    return {{{0, 0}, side, side}};
+}
+
+void add_walls(Scene& scene, const Layout& layout) {
+    scene.add(lattice(
+        Role::wall, layout.size(), [&](int row) { return layout.walls_above(row); },
+        [&](int column) { return layout.walls_left_of(column); }));
+}
+
+void add_grid(Scene& scene, const Grid& puzzle) {
+    const Layout& layout = puzzle.layout();
+    const auto every_edge = [&](int /*line*/) { return Places::first(layout.size()); };
+    add_rule_marks(scene, puzzle.rules());
+    scene.add(lattice(Role::cell_line, layout.size(), every_edge, every_edge));
+    add_walls(scene, layout);
+    for (const Cell cell : cells_that_differ(puzzle, Grid(puzzle.rules())))
+        add_digit(scene, layout, {cell, puzzle[cell]}, Role::clue);
+}
+
+void add_digit(Scene& scene, const Layout& layout, Candidate digit, Role role) {
+    constexpr int size = 36;
+    constexpr int baseline_below_centre = 13;
+    const Point centre = cell_centre(layout, digit.cell);
+    scene.add(Text{role, {centre.x, centre.y + baseline_below_centre}, size, {symbol_of(digit.digit)}});
+}
+
+void add_tint(Scene& scene, const Layout& layout, const CellSet& cells, Role role) {
+    if (cells.empty()) return;
+    Path path{role};
+    for (const Cell cell : cells) path.rectangle(cell_box(layout, cell));
+    scene.add(std::move(path));
+}
+
+Scene puzzle_picture(const Grid& puzzle, const Grid* solution) {
+    Scene scene = blank_picture(puzzle.layout());
+    add_grid(scene, puzzle);
+    if (solution == nullptr) return scene;
+    for (const Cell cell : cells_that_differ(*solution, puzzle))
+        add_digit(scene, puzzle.layout(), {cell, (*solution)[cell]}, Role::solved_digit);
+    return scene;
+}
+
+void write_puzzle(html::Writer& out, const Catalog& words, const Grid& puzzle, const Grid* solution) {
+    const std::string name = solution == nullptr ? words("Sudoku {digits}", to_text(puzzle))
+                                                 : words("Solution {digits}", cells_text(*solution));
+    scene::write_svg(out, puzzle_picture(puzzle, solution), name);
+    out.put<"\n">();
+}
+
+}  // namespace sudoku::rules

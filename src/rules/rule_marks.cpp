@@ -1,0 +1,33 @@
+#include "sudoku/rules/rule_marks.hpp"
+
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/plan.hpp"
+
+namespace sudoku::rules {
+
+CellSet cells_with_corner_label(const Ruleset& rules) {
+    CellSet cells;
+    for (const Constraint& constraint : rules.constraints()) {
+        if (constraint.rule->shape == Shape::cage) cells.insert(constraint.cells.front());
+    }
+    return cells;
+}
+
+CellSet shaded_cells(const Ruleset& rules) {
+    const HouseSet extra_houses = rules.layout().houses_of_kind(HouseKind::extra);
+    CellSet cells;
+    for (const House house : extra_houses) {
+        if (rules.source_of(house) == rules.source_of(extra_houses.back())) cells |= rules.layout().cell_set(house);
+    }
+    return cells;
+}
+
+void add_rule_marks(scene::Scene& scene, const Ruleset& rules) {
+    add_tint(scene, rules.layout(), shaded_cells(rules), Role::shade);
+    for (const Rule* rule : Kind::of(rules).rules()) {
+        if (rule->draw != nullptr) rule->draw(constraints_of(rules, *rule), rules, scene);
+    }
+}
+
+}  // namespace sudoku::rules

@@ -1,0 +1,168 @@
+#include "sudoku/rules/wording.hpp"
+
+#include <algorithm>
+
+#include "sudoku/core/notation.hpp"
+
+namespace sudoku::rules {
+
+int index_within_rule(const Ruleset& rules, House house) {
+    House first = house;
+    while (rules.source_of(first - 1) == rules.source_of(house)) --first;
+    return house - first;
+}
+
+std::string house_name(const Catalog& words, const Ruleset& rules, House house) {
+    const Layout& layout = rules.layout();
+    const int number = layout.index(house) + 1;
+    switch (layout.kind(house)) {
+        case HouseKind::row: return words("row {number}", number);
+        case HouseKind::column: return words("column {number}", number);
+        case HouseKind::region:
+            return layout.has_boxes() ? words("subgrid {number}", number) : words("region {number}", number);
+        case HouseKind::extra: break;
+    }
+    return rules.source_of(house)->rule->houses.name(words, index_within_rule(rules, house));
+}
+
+std::string house_list(const Catalog& words, const Ruleset& rules, const std::vector<House>& houses) {
+    return i18n::listed(words, houses, [&](House house) { return house_name(words, rules, house); });
+}
+
+std::string_view house_kind_id(const Ruleset& rules, House house) {
+    switch (rules.layout().kind(house)) {
+        case HouseKind::row: return "row";
+        case HouseKind::column: return "column";
+        case HouseKind::region: return "subgrid";
+        case HouseKind::extra: break;
+    }
+    return rules.source_of(house)->rule->part_id;
+}
+
+std::string house_id(const Ruleset& rules, House house) {
+    constexpr std::string_view usual_letters = "rcb";
+    if (const Constraint* source = rules.source_of(house))
+        return source->rule->letter + std::to_string(index_within_rule(rules, house) + 1);
+    const Layout& layout = rules.layout();
+    return usual_letters[static_cast<std::size_t>(layout.kind(house))] + std::to_string(layout.index(house) + 1);
+}
+
+std::string short_name(const Catalog& words, const Layout& layout, const Constraint& constraint) {
+    return constraint.rule->sentences.short_name(words, layout, constraint);
+}
+
+std::string kind_name(const Catalog& words, Kind kind) {
+    if (kind.is_classic()) return std::string(words(in_context("a kind of Sudoku", "classic")));
+    return i18n::listed(words, kind.rules(), [&](const Rule* rule) { return words(rule->sentences.name); });
+}
+
+std::string ids_on_offer(const Catalog& words) {
+    const auto id_of_rule = [](const Rule* rule) { return rule->id; };
+    return words("{names}, joined by commas", i18n::listed(words, all_rules, id_of_rule, i18n::Joint::any));
+}
+
+std::string added_rules(const Catalog& words, Kind kind) {
+    std::string sentences;
+    for (const Rule* rule : kind.rules()) words.append(sentences, words(rule->sentences.statement));
+    return sentences;
+}
+
+std::string all_rules_stated(const Catalog& words, const Ruleset& rules) {
+    const Layout& layout = rules.layout();
+    const std::string range = i18n::digit_range(words, layout.size());
+    std::string sentences;
+    if (layout.has_boxes()) {
+        sentences = words(
+            "Fill every empty cell with a digit from {range}, so that no digit stands twice in a row, a column or an "
+            "outlined {rows}×{columns} subgrid.",
+            range, layout.box_rows(), layout.box_columns());
+    } else {
+        sentences = words(
+            "Fill every empty cell with a digit from {range}, so that no digit stands twice in a row, a column or an "
+            "outlined region.",
+            range);
+    }
+    for (const Rule* rule : Kind::of(rules).rules()) {
+        if (rule->shape != Shape::regions) words.append(sentences, words(rule->sentences.statement));
+    }
+    return sentences;
+}
+
+std::string with_surroundings(const Catalog& words, const Ruleset& rules, Cell cell, std::string label) {
+    if (rules.is_classic()) return label;
+    const Layout& layout = rules.layout();
+    const auto add = [&](const std::string& more) {
+        label = words(in_context("a cell's label", "{label}, {more}"), label, more);
+    };
+    for (const House house : layout.houses(cell)) {
+        if (house >= layout.house(HouseKind::region, 0)) add(house_name(words, rules, house));
+    }
+    for (const Constraint& constraint : rules.constraints()) {
+        if (std::ranges::find(constraint.cells, cell) != constraint.cells.end())
+            add(constraint.rule->sentences.description(words, layout, constraint));
+    }
+    return label;
+}
+
+std::string describe_move(const Catalog& words, const Ruleset& rules, const Breach& breach, std::string_view spelling) {
+    const Layout& layout = rules.layout();
+    if (breach.house == no_house) return breach.source->rule->sentences.breach(words, layout, breach);
+    const char symbol = symbol_of(breach.first.digit);
+    const std::string_view digit = spelling.empty() ? std::string_view(&symbol, 1) : spelling;
+    const HouseKind kind = layout.kind(breach.house);
+    if (kind == HouseKind::row) return words("Number {digit} twice in row", digit);
+    if (kind == HouseKind::column) return words("Number {digit} twice in column", digit);
+    if (kind == HouseKind::region && layout.has_boxes()) return words("Number {digit} twice in subgrid", digit);
+    return words("Number {digit} twice in {house}", digit, house_name(words, rules, breach.house));
+}
+
+std::string describe_clues(const Catalog& words, const Ruleset& rules, const Breach& breach) {
+    const Layout& layout = rules.layout();
+    const auto twice_in = [&](const std::string& place) {
+        return words("the clues clash: {digit} stands twice in {house}, at {first} and {second}",
+                     symbol_of(breach.first.digit), place, cell_name(layout, breach.first.cell),
+                     cell_name(layout, breach.second.cell));
+    };
+    if (breach.house != no_house) return twice_in(house_name(words, rules, breach.house));
+    if (breach.kind == Breach::Kind::wrong_pair || breach.source->cells.empty())
+        return words("the clues clash: {cause}", describe_move(words, rules, breach));
+
+    const std::string name = short_name(words, layout, *breach.source);
+    if (breach.kind == Breach::Kind::repeat) return twice_in(name);
+    if (breach.blanks == 0) return words("the clues of {cage} add up to {total}", name, breach.total);
+    return words("the clues of {cage} add up to {total} before it is full", name, breach.total);
+}
+
+std::optional<std::string> broken_rule(const Catalog& words, const Grid& puzzle) {
+    const std::optional<Breach> breach = first_breach(puzzle);
+    if (!breach) return std::nullopt;
+    return describe_clues(words, puzzle.rules(), *breach);
+}
+
+std::string describe(const Catalog& words, const PlanFault& fault) {
+    using enum PlanFault::Kind;
+    const auto cell = [&] { return cell_name(Ruleset::bare(fault.size)->layout(), fault.cell); };
+    const auto rule = [&] { return words(fault.rule->sentences.name); };
+    const std::string grid_size = i18n::size_name(fault.size);
+    switch (fault.kind) {
+        case size: return words("there is no grid of size {size}", grid_size);
+        case needs_regions: return words("a {size} grid has no subgrids, so it needs regions", grid_size);
+        case rule_size: return words("there is no {kind} Sudoku of size {size}", rule(), grid_size);
+        case outside: return std::string(words("a cage, a line or a region is empty, or reaches outside the grid"));
+        case region_size:
+            return words.plural("there is {count} cell in the region at {cell}, not {size}",
+                                "there are {count} cells in the region at {cell}, not {size}", fault.count, cell(),
+                                fault.size);
+        case cage_overlap: return words("two cages overlap at {cell}", cell());
+        case line_length:
+            return words("the line at {cell} ({kind}) must have from 2 to {size} cells", cell(), rule(), fault.size);
+        case line_returns: return words("{cell} stands twice on its line ({kind})", cell(), rule());
+        case too_many_lines: return words("a puzzle can have at most {limit} lines", max_lines);
+        case impossible_sum: break;
+    }
+    return words.plural("{count} cell cannot add up to {sum}, so the sum of the cage at {cell} is impossible",
+                        "{count} cells cannot add up to {sum}, so the sum of the cage at {cell} is impossible",
+                        fault.count, fault.sum, cell());
+}
+
+}  // namespace sudoku::rules

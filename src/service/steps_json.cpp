@@ -1,0 +1,100 @@
+#include "sudoku/service/steps_json.hpp"
+
+#include "sudoku/core/notation.hpp"
+#include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/wording.hpp"
+
+namespace sudoku::json {
+namespace {
+
+Json array_of(const auto& items, const auto& convert) {
+    Json array = Json::array();
+    for (const auto& item : items) array.push_back(convert(item));
+    return array;
+}
+
+Json chains_of(const Ruleset& rules, const logic::Proof& proof);
+
+Json link_json(const Ruleset& rules, const logic::Link& link) {
+    const Layout& layout = rules.layout();
+    Json object = {
+        {"candidate", candidate_name(layout, link.candidate())}, {"holds", link.holds}, {"because", link.causes}};
+    if (link.house) object["unit"] = rules::house_id(rules, *link.house);
+    if (link.cells.size() > 1) object["group"] = cell_names(layout, link.cells);
+    if (!link.set.empty()) object["set"] = cell_names(layout, link.set);
+    if (link.pattern) object["pattern"] = link.pattern->technique->id;
+    if (link.proof) object["chains"] = chains_of(rules, *link.proof);
+    return object;
+}
+
+Json chains_of(const Ruleset& rules, const logic::Proof& proof) {
+    return array_of(proof.chains, [&](const logic::Chain& chain) {
+        return array_of(chain, [&](const logic::Link& link) { return link_json(rules, link); });
+    });
+}
+
+Json part_json(const logic::Part& part) {
+    Json object = {{"text", part.text}, {"depth", part.depth}};
+    if (!part.number.empty()) object["number"] = part.number;
+    return object;
+}
+
+}  // namespace
+
+Json cell_names(const Layout& layout, const CellSet& cells) {
+    return array_of(cells, [&](Cell cell) { return cell_name(layout, cell); });
+}
+
+Json of(const Catalog& words, const Ruleset& rules, const logic::Step& step) {
+    const Layout& layout = rules.layout();
+    const auto house = [&](House each) { return rules::house_id(rules, each); };
+    const logic::Outline outline = logic::outline_of(step.evidence);
+    const auto* proof = std::get_if<logic::Proof>(&step.evidence);
+    Json object = {{"technique", step.technique->id},
+                   {"rating", step.rating / 10.0},
+                   {"place", candidate_names(layout, step.placements)},
+                   {"remove", candidate_names(layout, step.eliminations)},
+                   {"text", logic::describe(words, rules, step)},
+                   {"digits", array_of(outline.digits, [](Digit digit) { return std::string(1, symbol_of(digit)); })},
+                   {"cells", cell_names(layout, outline.cells)},
+                   {"units", array_of(outline.houses, house)},
+                   {"covers", array_of(outline.covers, house)},
+                   {"groups", array_of(outline.parts, [&](const CellSet& part) { return cell_names(layout, part); })},
+                   {"chains", proof == nullptr ? Json::array() : chains_of(rules, *proof)}};
+    const std::vector<logic::Part> parts = logic::reasoning(words, rules, step);
+    if (parts.front().link > 0) object["reasoning"] = array_of(parts, part_json);
+    if (const std::string notation = logic::eureka(layout, step); !notation.empty()) object["eureka"] = notation;
+    return object;
+}
+
+Json candidate_names(const Layout& layout, const std::vector<Candidate>& candidates) {
+    return array_of(candidates, [&](Candidate each) { return candidate_name(layout, each); });
+}
+
+Json of(const Catalog& words, const Grid& puzzle, const coach::Survey& survey) {
+    return {{"puzzle", to_text(puzzle)},
+            {"solutions", survey.verdict_id()},
+            {"complete", survey.offer.complete},
+            {"steps",
+             array_of(survey.offer.steps, [&](const logic::Step& step) { return of(words, puzzle.rules(), step); })}};
+}
+
+Json explanation(const Grid& puzzle, const coach::Appraisal& appraisal, Json steps) {
+    Json object = {{"puzzle", to_text(puzzle)}, {"solutions", solve::id_of(appraisal.answer.verdict())}};
+    if (!appraisal.assessment) return object;
+    object.update(of(*appraisal.assessment));
+    Json& summary = object["summary"] = Json::object();
+    for (const auto& [technique, count] : appraisal.path->summary()) summary[std::string(technique->id)] = count;
+    object["steps"] = std::move(steps);
+    return object;
+}
+
+Json of(const logic::Assessment& assessment) {
+    return {{"rating", assessment.rating / 10.0},
+            {"at_least", !assessment.solved()},
+            {"stars", assessment.stars()},
+            {"hardest", assessment.hardest == nullptr ? Json() : Json(assessment.hardest->id)}};
+}
+
+}  // namespace sudoku::json

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "web/visit.hpp"
+
+namespace sudoku::web {
+
+/// With the CORS headers that the operator allows.
+http::Response api_response(const Visit& visit, std::string body, http::Status status = http::Status::ok);
+/// An RFC 9457 problem, naming the field at fault if there is one.
+http::Response api_problem(const Visit& visit, http::Status status, std::string_view detail,
+                           std::string_view field = {});
+http::Response api_preflight(const Visit& visit);
+
+}  // namespace sudoku::web

@@ -1,0 +1,126 @@
+// The daily puzzle as a game, a feed, JSON and a picture.
+#include "daily.hpp"
+#include "sudoku/core/notation.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/steps_json.hpp"
+#include "web/api/api_support.hpp"
+#include "web/game/game_page.hpp"
+#include "web/routes.hpp"
+#include "web/site/error_page.hpp"
+
+namespace sudoku::web {
+namespace {
+
+constexpr int days_in_feed = 30;
+
+std::string start_of_day(const Site& site, Date date) {
+    return site.midnight ? site.midnight(date) : iso_date(date) + "T00:00:00Z";
+}
+
+/// An id must be absolute, even where the site does not know its address.
+std::string feed_id(const Visit& visit, const http::Url& link) {
+    return (visit.knows_public_address() ? "" : "urn:sudoku:") + link.text();
+}
+
+void write_feed_entry(html::Writer& out, const Visit& visit, const daily::Issue& issue) {
+    const Catalog& words = visit.words;
+    const http::Url link = with_issue(visit.public_url("/daily"), issue);
+    const std::string summary = daily_summary(words, issue.puzzle, issue.stars);
+    const std::string time = start_of_day(visit.site, issue.date);
+    out.put<R"(<entry><id>{}</id><title>{}</title><link href="{}"/><published>{}</published><updated>{}</updated>
+<summary>{}</summary>)">(feed_id(visit, link), daily_title(words, issue.date), link, time, time, summary);
+    out.put<
+        R"(<content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><p><a href="{}"><img src="{}" alt="{}"/></a></p><p><a href="{}">{}</a></p><p><code>{}</code></p></div></content></entry>
+)">(link, preview_url(visit, issue.puzzle), summary, link, words("Play online"), to_text(issue.puzzle));
+}
+
+}  // namespace
+
+http::Response daily_game(const Visit& visit) {
+    Fields fields(visit);
+    const DayAsked day = read_day(visit, fields);
+    const game::Mode mode = fields.mode().value_or(game::Mode::free);
+    if (fields.fault()) return refuse(visit, *fields.fault());
+    const Date date = day.date.value_or(visit.site.today());
+    const auto issue = published_issue(visit, date, day.edition);
+    if (!issue) return refuse(visit, issue.error());
+
+    // The date goes into the link, so that the link keeps its puzzle past midnight.
+    if (visit.field("date") != iso_date(date) && !visit.embedded()) {
+        return redirect(visit.url("/daily")
+                            .with("date", iso_date(date))
+                            .with("stars", number_text(fields.stars()))
+                            .with("variant", visit.field("variant"))
+                            .with("mode", visit.field("mode")));
+    }
+    GameForm form{game::Game(issue->puzzle, mode), {issue->stars, date}};
+    return play_and_render(visit, form);
+}
+
+http::Response daily_feed(const Visit& visit) {
+    Fields fields(visit);
+    const daily::Edition edition = read_day(visit, fields).edition;
+    if (fields.fault()) return refuse(visit, *fields.fault());
+    const auto with_edition = [&](http::Url route) {
+        return route.with("stars", number_text(fields.stars()))
+            .with("variant", visit.field("variant"))
+            .with("lang", visit.chosen_tag());
+    };
+    const Date today = visit.site.today();
+    const http::Url self = with_edition(visit.public_url("/daily.atom"));
+    html::Writer out;
+    out.put<R"(<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{}"><id>{}</id><title>{}</title><subtitle>{}</subtitle>
+<link rel="self" href="{}"/><link href="{}"/><updated>{}</updated><author><name>{}</name></author>
+)">(visit.words.language(), feed_id(visit, self), visit.site.name, visit.words("Daily puzzles"), self,
+        with_edition(visit.public_url("/daily")), start_of_day(visit.site, today), visit.site.name);
+    for (int age = 0; age < days_in_feed; ++age) {
+        const auto issue = published_issue(visit, daily::days_after(today, -age), edition);
+        if (!issue) return refuse(visit, issue.error());
+        write_feed_entry(out, visit, *issue);
+    }
+    out.put<"</feed>\n">();
+    return {http::Status::ok,
+            {{"Content-Type", "application/atom+xml; charset=utf-8"},
+             {"Cache-Control", "no-cache"},
+             {"Vary", "Accept-Language"},
+             {"X-Content-Type-Options", "nosniff"}},
+            std::move(out).finish()};
+}
+
+http::Response api_daily(const Visit& visit) {
+    Fields fields(visit);
+    const DayAsked day = read_day(visit, fields);
+    if (fields.fault()) return refuse(visit, *fields.fault());
+    const auto issue = published_issue(visit, day.date.value_or(visit.site.today()), day.edition);
+    if (!issue) return refuse(visit, issue.error());
+
+    json::Json result = {{"date", iso_date(issue->date)},
+                         {"puzzle", to_text(issue->puzzle)},
+                         {"stars", issue->stars ? json::Json(*issue->stars) : json::Json()},
+                         {"scheduled", issue->scheduled},
+                         {"url", with_issue(visit.public_url("/daily"), *issue).text()}};
+    if (!holds_back_solution(visit, issue->puzzle, issue->date)) {
+        // The editor's puzzle was solved within the whole budget before it was accepted.
+        const solve::Answer answer = solve::solve(issue->puzzle, {.limit = 1, .interruption = visit.interruption});
+        result["solution"] = cells_text(answer.solution);
+    }
+    return api_response(visit, result.dump() + '\n');
+}
+
+// It takes the puzzle and not a date, so it knows nothing of the schedule and never goes stale.
+http::Response preview_picture(const Visit& visit) {
+    if (!visit.site.png) return refuse(visit, not_found);
+    Fields fields(visit);
+    fields.require("puzzle");
+    const std::optional<Grid> puzzle = fields.grid("puzzle");
+    if (!puzzle) return refuse(visit, fields.fault().value());
+    return {http::Status::ok,
+            {{"Content-Type", "image/png"},
+             {"Cache-Control", "public, max-age=2592000"},
+             {"X-Content-Type-Options", "nosniff"}},
+            visit.site.png(rules::puzzle_picture(*puzzle), preview_width, preview_height)};
+}
+
+}  // namespace sudoku::web

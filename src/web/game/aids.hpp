@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "game_form.hpp"
+#include "sudoku/i18n/phrases.hpp"
+
+namespace sudoku::web {
+
+/// The help that a game offers. An embed may hide some, and a column may hold back its solution.
+struct Aids {
+    bool hints = true;
+    bool solution = true;  ///< The whole of it, or a cell's.
+};
+
+/// From an embed's fields `hints` and `solution`.
+Aids read_aids(Fields& fields);
+/// Adds those fields to the embed route.
+http::Url with_aids(http::Url route, Aids aids);
+
+Aids aids_of(const Visit& visit, const GameForm& form);
+/// Why an action is not carried out, if it asks for help that the game does not offer.
+std::optional<i18n::Outcome> withheld_aid(const Visit& visit, Aids aids, play::Action action);
+/// A browser cannot tell today's scheduled puzzle from another, unless its link has the date.
+bool server_may_withhold(const Visit& visit, const GameForm& form);
+
+}  // namespace sudoku::web

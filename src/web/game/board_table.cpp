@@ -1,0 +1,85 @@
+#include "board_table.hpp"
+
+#include <string>
+
+#include "cell_writer.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/rules/rule_marks.hpp"
+#include "sudoku/scene/svg.hpp"
+
+namespace sudoku::web {
+namespace {
+
+bool crosses_the_grid(const Layout& layout, Places walls) {
+    return walls == Places::first(layout.size());
+}
+
+/// Which cells see each other beyond their row and column, for the script's highlight: a symbol for each cell, alike
+/// for those of one region. Any further house or cage follows as a list of cells.
+std::string houses_text(const Ruleset& rules) {
+    const Layout& layout = rules.layout();
+    std::string text(static_cast<std::size_t>(layout.cell_count()), ' ');
+    for (Cell cell = 0; cell < layout.cell_count(); ++cell)
+        text[cell] = static_cast<char>('a' + layout.index(layout.region_of(cell)));
+    const auto add_list = [&](const CellSet& cells) {
+        for (const Cell cell : cells) text.append(1, cell == cells.front() ? ' ' : ',').append(std::to_string(cell));
+    };
+    for (House house = layout.houses_of_kind(HouseKind::region).back() + 1; house < layout.house_count(); ++house)
+        add_list(layout.cell_set(house));
+    for (const Group& group : rules.groups()) add_list(group.cells);
+    return text;
+}
+
+void write_column_heads(html::Writer& out, const Ruleset& rules) {
+    const Layout& layout = rules.layout();
+    out.put<"<colgroup>">();
+    int group_start = 0;
+    for (int column = 1; column <= layout.size(); ++column) {
+        if (!crosses_the_grid(layout, layout.walls_left_of(column))) continue;
+        out.put<R"(<colgroup span="{}">)">(column - group_start);
+        group_start = column;
+    }
+    // Where there are only boxes, the table's own groups say as much.
+    rules.is_classic() ? out.put<R"(<thead aria-hidden=true><tr><th>)">()
+                       : out.put<R"(<thead aria-hidden=true data-houses="{}"><tr><th>)">(houses_text(rules));
+    for (int column = 1; column <= layout.size(); ++column) out.put<"<th>{}">(column);
+    out.put<"</thead>">();
+}
+
+void write_markings(html::Writer& out, const Ruleset& rules) {
+    const Layout& layout = rules.layout();
+    scene::Scene scene = rules::blank_overlay(layout);
+    rules::add_rule_marks(scene, rules);
+    if (!layout.has_boxes()) rules::add_walls(scene, layout);
+    out.put<R"(<div id="markings">)">();
+    scene::write_svg(out, scene, "");
+    out.put<"</div>">();
+}
+
+}  // namespace
+
+// A wall that crosses the grid parts two colgroups or two tbodies, and so needs no style. Other walls, and the
+// marks of variants, are drawn on top.
+void write_board(html::Writer& out, const Visit& visit, const BoardView& view) {
+    const Ruleset& rules = view.game.rules();
+    const Layout& layout = rules.layout();
+    out.put<R"(<table id="board"{} aria-label="{}">)">(html::flag<R"(class="solved")">(view.game.solved()),
+                                                       visit.words("Sudoku board"));
+    const auto write_heads = [&](html::Writer& target) { write_column_heads(target, rules); };
+    if (rules.is_classic()) {
+        out.put(visit.fragments().shelf(Fragments::Part::column_heads, layout.size()).get(0, write_heads));
+    } else {
+        write_heads(out);
+    }
+    CellWriter cells(visit, view);
+    for (int row = 0; row < layout.size(); ++row) {
+        if (crosses_the_grid(layout, layout.walls_above(row))) out.put<"<tbody>">();
+        out.put<R"(<tr><th>{})">(row + 1);
+        for (const Cell cell : layout.cells(layout.house(HouseKind::row, row))) cells.write(out, cell);
+        if (crosses_the_grid(layout, layout.walls_above(row + 1))) out.put<"</tbody>">();
+    }
+    out.put<"</table>\n">();
+    if (!rules.is_classic()) write_markings(out, rules);
+}
+
+}  // namespace sudoku::web

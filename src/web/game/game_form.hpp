@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sudoku/core/result.hpp"
+#include "sudoku/play/play.hpp"
+#include "web/fields.hpp"
+
+namespace sudoku::web {
+
+/// What the page says about a puzzle. It travels with the game, so that a move needs no rater.
+struct Caption {
+    std::optional<int> stars{};
+    std::optional<Date> date{};  ///< Of a daily puzzle.
+};
+
+/// The game that a request carries, and what the player asks of it.
+struct GameForm {
+    game::Game game;
+    Caption caption{};
+    play::Command command{};                ///< Without its entries.
+    std::vector<game::Entry> entries{};     ///< Without the fields that are empty in an empty cell.
+    int link = 0;                           ///< Up to which a chain is shown; 0 for all of it.
+    std::optional<game::Game> set_aside{};  ///< See `game::Switched`.
+};
+
+struct Damage {
+    std::string cause;
+    std::optional<game::Game> sound_part{};  ///< The game up to its last good move, if the puzzle itself is sound.
+};
+
+Result<GameForm, Damage> read_game_form(const Visit& visit);
+
+/// Adds to a game route what opens a game at its present position.
+http::Url with_position(http::Url route, const game::Game& game, const Caption& caption = {});
+
+}  // namespace sudoku::web

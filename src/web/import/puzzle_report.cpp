@@ -1,0 +1,190 @@
+#include "puzzle_report.hpp"
+
+#include <algorithm>
+
+#include "sudoku/coach/clues.hpp"
+#include "sudoku/core/breach.hpp"
+#include "sudoku/core/notation.hpp"
+#include "sudoku/game/move_list.hpp"
+#include "sudoku/logic/step_picture.hpp"
+#include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/wording.hpp"
+#include "sudoku/scene/svg.hpp"
+#include "web/game/game_form.hpp"
+#include "web/learn/figures.hpp"
+
+namespace sudoku::web {
+namespace {
+
+constexpr std::size_t most_repairs = 12;
+
+void blame_clues(const Visit& visit, Report& report) {
+    const Catalog& words = visit.words;
+    const Grid& puzzle = report.imported.puzzle;
+    const coach::Suspects suspects = coach::find_suspects(puzzle, visit.budget());
+    const auto list = [&](const CellSet& cells) {
+        return i18n::cell_list(words, puzzle.layout(), cells, i18n::Joint::any);
+    };
+    std::string& detail = report.outcome.detail;
+    report.repairs = suspects.corrections;
+    if (const std::optional<std::string> broken = rules::broken_rule(words, puzzle)) {
+        detail = i18n::as_sentence(words, *broken);
+        if (const std::optional<Breach> clash = first_clash(puzzle))
+            report.marked = {clash->first.cell, clash->second.cell};
+        return;
+    }
+    detail = words("No clues clash, but they cannot all be right.");
+    CellSet likeliest;
+    for (const Candidate correction : suspects.corrections) likeliest.insert(correction.cell);
+    report.marked = likeliest.empty() ? suspects.cells : likeliest;
+    if (suspects.cells.empty()) {
+        words.append(detail, suspects.complete
+                                 ? words("Leaving out any one of them does not help, so at least two are wrong.")
+                                 : words("Look for one that is mistyped."));
+    } else if (suspects.cells.size() == 1 && suspects.complete) {
+        words.append(
+            detail,
+            words("The {digit} in {cell} is the suspect: it is the only clue without which there is a solution.",
+                  symbol_of(puzzle[suspects.cells.front()]), list(suspects.cells)));
+    } else {
+        words.append(detail, words("Without the clue in {cells} there is a solution.", list(suspects.cells)));
+        if (!likeliest.empty())
+            words.append(detail,
+                         words("Check {cells} first, where another digit leaves exactly one.", list(likeliest)));
+    }
+}
+
+void suggest_clue(const Visit& visit, Report& report) {
+    const Catalog& words = visit.words;
+    const Grid& puzzle = report.imported.puzzle;
+    const Grid& solution = report.appraisal.answer.solution;
+    const auto list = [&](const CellSet& cells) {
+        return i18n::cell_list(words, puzzle.layout(), cells, i18n::Joint::any);
+    };
+    std::string& detail = report.outcome.detail;
+    const std::optional<Grid> other = coach::another_solution(puzzle, solution, visit.budget());
+    if (!other) return;
+    report.marked = cells_that_differ(*other, solution);
+    words.append(detail,
+                 words("Two of them differ in {cells}.", i18n::cell_list(words, puzzle.layout(), report.marked)));
+    const coach::MissingClues missing = coach::find_missing_clues(puzzle, visit.budget());
+    if (missing.cells.empty()) {
+        words.append(detail, missing.complete ? words("At least two clues are missing or mistyped.")
+                                              : words("A clue may be missing."));
+        return;
+    }
+    report.marked = missing.by_symmetry.empty() ? missing.cells : missing.by_symmetry;
+    words.append(detail, missing.by_symmetry.empty()
+                             ? words("A clue may be missing: one more, in {cells}, can leave exactly one solution.",
+                                     list(missing.cells))
+                             : words("A clue seems to be missing in {cell}: with it, the clues are symmetric and can "
+                                     "have exactly one solution.",
+                                     list(missing.by_symmetry)));
+    std::ranges::copy_if(missing.choices, std::back_inserter(report.repairs),
+                         [&](Candidate each) { return report.marked.contains(each.cell); });
+}
+
+void check_marks(const Catalog& words, Report& report) {
+    Imported& imported = report.imported;
+    const solve::Answer& answer = report.appraisal.answer;
+    CellSet mistaken;
+    if (answer.verdict() == solve::Verdict::unique) {
+        mistaken = coach::mistakes_in(imported.position, answer.solution);
+    } else if (!keeps_rules(imported.position.grid())) {
+        mistaken = imported.position.solved_cells();
+    }
+    imported.position = coach::with_cells_reset(imported.position, imported.puzzle, mistaken);
+    if (!coach::removed_from(imported.position).empty())
+        words.append(report.outcome.detail, words("Its pencil marks are kept as the candidates."));
+    if (!mistaken.empty())
+        words.append(report.outcome.detail, words("What was pencilled in {cells} cannot be right, and is left out.",
+                                                  i18n::cell_list(words, imported.puzzle.layout(), mistaken)));
+}
+
+void write_repairs(html::Writer& out, const Visit& visit, const Report& report) {
+    // So many would be guesses rather than help.
+    if (report.repairs.empty() || report.repairs.size() > most_repairs) return;
+    out.put<R"(<p class="row">)">();
+    for (const auto [cell, digit] : report.repairs) {
+        Grid repaired = report.imported.puzzle;
+        repaired.set(cell, digit);
+        out.put<R"(<a class="button" href="{}">{}</a> )">(
+            Imported{repaired}.url(visit),
+            visit.words("Put {digit} in {cell}", symbol_of(digit), cell_name(repaired.layout(), cell)));
+    }
+    out.put<"</p>">();
+}
+
+void write_summary(html::Writer& out, const Visit& visit, const logic::Assessment& assessment) {
+    if (assessment.hardest == nullptr) return;
+    out.put<R"(<h3>{}</h3><ul class="summary">)">(visit.words("What it needs"));
+    for (const auto& [technique, count] : assessment.summary()) {
+        out.put<R"(<li><a href="{}">{}</a> <small>{}</small></li>)">(
+            lesson_url(visit, *technique), logic::technique_name(visit.words, *technique),
+            visit.words.plural("{count} step", "{count} steps", static_cast<std::size_t>(count)));
+    }
+    out.put<"</ul>">();
+}
+
+}  // namespace
+
+http::Url Imported::url(const Visit& visit) const {
+    return visit.url("/import")
+        .with("puzzle", to_text(puzzle))
+        .with("moves", game::encode_for_link(coach::game_at(puzzle, position)));
+}
+
+i18n::Outcome verdict_on(const Catalog& words, solve::Verdict verdict) {
+    switch (verdict) {
+        case solve::Verdict::unique: return {words("This puzzle has one solution.")};
+        case solve::Verdict::multiple:
+            return {words("This puzzle has several solutions."),
+                    words("It gets no stars, and any valid completion counts.")};
+        case solve::Verdict::undecided:
+            return {words("Undecided."), words("This puzzle takes more work to solve than the site allows.")};
+        case solve::Verdict::none: break;
+    }
+    return {words("This puzzle has no solution.")};
+}
+
+Report make_report(const Visit& visit, const Imported& imported) {
+    Report report{imported, coach::appraise(imported.puzzle, visit.budget())};
+    const solve::Verdict verdict = report.appraisal.answer.verdict();
+    report.outcome = verdict_on(visit.words, verdict);
+    if (report.appraisal.assessment) report.outcome.detail = logic::describe(visit.words, *report.appraisal.assessment);
+    if (verdict == solve::Verdict::none) blame_clues(visit, report);
+    if (verdict == solve::Verdict::multiple) suggest_clue(visit, report);
+    if (report.playable()) check_marks(visit.words, report);
+    return report;
+}
+
+void write_findings(html::Writer& out, const Visit& visit, const Report& report) {
+    const Catalog& words = visit.words;
+    const auto& [puzzle, position] = report.imported;
+    out.put<R"(<p id="status"><strong>{}</strong> {}</p>)">(report.outcome.headline, report.outcome.detail);
+    write_repairs(out, visit, report);
+    if (!report.playable()) return;
+    const http::Url game = with_position(visit.url("/"), coach::game_at(puzzle, position), {report.appraisal.stars()});
+    out.put<
+        R"(<p class="row"><a class="button primary" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a></p>)">(
+        game, words(in_context("this puzzle", "Play")), http::Url(game).with("do", "solve"), words("Show the solution"),
+        report.imported.url(visit).with("step", "1"), words("Step by step"),
+        visit.url("/print").with("puzzle", to_text(puzzle)), words("Print"));
+    if (report.appraisal.assessment) write_summary(out, visit, *report.appraisal.assessment);
+}
+
+void write_report(html::Writer& out, const Visit& visit, const Report& report) {
+    const logic::Position& position = report.imported.position;
+    scene::Scene picture = logic::position_picture(position);
+    rules::add_tint(picture, position.layout(), report.marked, scene::Role::strong_tint);
+    if (!coach::removed_from(position).empty()) logic::add_candidates(picture, position);
+    out.put<R"(<div class="step">)">();
+    scene::write_svg(out, picture, visit.words("Your puzzle"));
+    out.put<"<div>">();
+    write_findings(out, visit, report);
+    out.put<"</div></div>">();
+}
+
+}  // namespace sudoku::web

@@ -1,0 +1,133 @@
+#include "figures.hpp"
+
+#include <algorithm>
+
+#include "sudoku/logic/step_picture.hpp"
+#include "sudoku/logic/wording.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/scene/svg.hpp"
+#include "web/site/static_files.hpp"
+
+namespace sudoku::web {
+namespace {
+
+bool has_role(const scene::Scene& scene, scene::Role role) {
+    const auto role_of = [](const scene::Shape& shape) {
+        return std::visit([](const auto& each) { return each.role; }, shape);
+    };
+    return std::ranges::count(scene.shapes, role, role_of) > 0;
+}
+
+void write_stepper(html::Writer& out, const Catalog& words, int link, int count, const LinkControl& control) {
+    out.put<R"(<p class="stepper">)">();
+    // The whole chain comes after its last link, so that Next stays in one place all the way round.
+    const std::string_view onward = link == count ? words("Conclude") : words("Next link");
+    control(out, (link + 1) % (count + 1), link == 0 ? words("Step through the chain") : onward, "next");
+    if (link > 1) control(out, link - 1, words("Previous link"), "previous");
+    if (link > 0 && link < count) control(out, 0, words("Whole chain"), "whole");
+    out.put<"</p>">();
+}
+
+}  // namespace
+
+void write_teaching_files(html::Writer& out, const Visit& visit) {
+    out.put<R"(<link rel="stylesheet" href="{}"><script type="module" src="{}"></script>)">(
+        asset_url(visit, "teaching.css"), asset_url(visit, "teaching.js"));
+}
+
+http::Url lesson_url(const Visit& visit, const logic::Technique& technique) {
+    return visit.url(std::string("/learn/").append(technique.id));
+}
+
+void write_figure(html::Writer& out, const Grid& grid, const CellSet& tinted, std::string_view description) {
+    scene::Scene scene = rules::blank_picture(grid.layout());
+    rules::add_tint(scene, grid.layout(), tinted, scene::Role::strong_tint);
+    rules::add_grid(scene, grid);
+    scene::write_svg(out, scene, description, "picture");
+}
+
+int read_link(Fields& fields) {
+    constexpr int last_link = 9999;
+    return fields.number("link", 0, last_link).value_or(0);
+}
+
+void write_chain(html::Writer& out, const Catalog& words, const Ruleset& rules, const logic::Step& step, int link,
+                 const LinkControl& control) {
+    const int count = logic::link_count(step.evidence);
+    if (count == 0) return;
+    write_stepper(out, words, link, count, control);
+    out.put<R"(<ol class="chain">)">();
+    std::string moral;
+    for (const logic::Part& part : logic::reasoning(words, rules, step)) {
+        if (part.link == 0) {
+            words.append(moral, part.text);
+        } else if (part.depth > 0) {
+            out.put<R"(<p class="depth-{}">{}</p>)">(part.depth, logic::numbered(words, part));
+        } else {
+            out.put<"<li{}>">(html::flag<R"(aria-current="step")">(part.link == link));
+            control(out, part.link, part.number, part.number);
+            out.put<" {}">(part.text);
+        }
+    }
+    out.put<"</ol><p>{}</p>">(moral);
+    if (const std::string notation = logic::eureka(rules.layout(), step); !notation.empty())
+        out.put<R"(<p class="legend">{} <code>{}</code></p>)">(words("In Eureka notation:"), notation);
+}
+
+std::string step_caption(const Catalog& words, const Ruleset& rules, const logic::Step& step, int link) {
+    if (logic::link_count(step.evidence) == 0) return logic::describe(words, rules, step);
+    if (link == 0)
+        return words("The chain below shows that {conclusion}.", logic::conclusion(words, rules.layout(), step));
+    const std::vector<logic::Part> parts = logic::reasoning(words, rules, step);
+    return logic::numbered(words, *std::ranges::find(parts, link, &logic::Part::link));
+}
+
+void write_legend(html::Writer& out, const Catalog& words, const logic::Step& step, const scene::Scene& picture) {
+    using scene::Role;
+    const bool is_chain = logic::link_count(step.evidence) > 0;
+    const bool is_colouring = std::holds_alternative<logic::Colouring>(step.evidence);
+    std::string legend;
+    const auto explain = [&](Role role, std::string_view meaning) {
+        if (has_role(picture, role)) words.append(legend, meaning);
+    };
+    explain(Role::tint, words("The tinted cells are those that the reasoning speaks of."));
+    explain(Role::second_tint, words("The second tint sets one part off from the rest."));
+    explain(Role::witness, has_role(picture, Role::answer)
+                               ? words("Large circles mark the digits that bar the other cells.")
+                               : words("A large circle marks the cell that gets its digit."));
+    if (is_colouring) {
+        words.append(legend, words("Along the lines, filled and open circles alternate: all of one kind are true."));
+    } else {
+        explain(Role::true_candidate, is_chain
+                                          ? words("A filled circle is true along the chain, and an open one false.")
+                                          : words("Filled circles are the pattern."));
+        explain(Role::join, words("A plain line joins a group, which counts as one."));
+    }
+    explain(Role::forcing_arrow, words("A solid arrow forces a digit in."));
+    explain(Role::barring_arrow, words("A dashed arrow forces it out."));
+    explain(Role::strike, words("A struck candidate is ruled out."));
+    explain(Role::sight_line, words("Dotted lines show what it sees."));
+    out.put<R"(<p class="legend">{}</p>)">(legend);
+}
+
+void write_step_figure(html::Writer& out, const Catalog& words, const logic::Position& position,
+                       const logic::Step& step, int link, const http::Url& page) {
+    if (link > logic::link_count(step.evidence)) link = 0;
+    const std::string_view technique = logic::technique_name(words, *step.technique);
+    const scene::Scene picture = logic::step_picture(position, step, link);
+    out.put<R"(<figure id="step" class="step">)">();
+    scene::write_svg(out, picture, technique);
+    out.put<R"(<figcaption><p id="status" role="status"><strong>{}</strong> {}</p>)">(
+        words("{technique}.", technique), step_caption(words, position.rules(), step, link));
+    write_chain(out, words, position.rules(), step, link,
+                [&](html::Writer& list, int target, std::string_view label, std::string_view name) {
+                    list.put<R"(<a id="link-{}" class="button" href="{}" rel="nofollow">{}</a>)">(
+                        name,
+                        http::Url(page).with("link", target > 0 ? std::to_string(target) : "").with_fragment("step"),
+                        label);
+                });
+    write_legend(out, words, step, picture);
+    out.put<"</figcaption></figure>">();
+}
+
+}  // namespace sudoku::web

@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <utility>
+
+#include "sudoku/core/typed_text.hpp"
+#include "sudoku/formats/worksheet.hpp"
+#include "sudoku/generate/bank.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "web/daily/daily.hpp"
+#include "web/game/game_form.hpp"
+#include "web/game/new_game.hpp"
+#include "web/routes.hpp"
+#include "web/site/choices.hpp"
+#include "web/site/language_picker.hpp"
+#include "web/site/page.hpp"
+#include "web/site/static_files.hpp"
+
+namespace sudoku::web {
+namespace {
+
+constexpr int usually_printed = 4;
+
+/// The fields of a request for sheets, checked.
+struct SheetOrder {
+    std::optional<Grid> puzzle;
+    generate::Order order{};  ///< Where no puzzle is given.
+    int count = 1;
+    formats::SheetOptions options{};
+    std::optional<std::uint64_t> seed{};
+};
+
+/// What is printed, and how it differs from what was asked.
+struct SheetSet {
+    std::vector<formats::Exercise> exercises{};
+    std::string shortfall{};
+};
+
+/// The form starts at a level that a 4x4 does not have, and nobody should have to change two fields for one wish.
+bool asks_too_much_of_size(Fields& fields) {
+    const std::optional<int> size = fields.size();
+    return size && fields.stars() > generate::most_stars(*size, fields.variant());
+}
+
+SheetOrder read_sheet_order(const Visit& visit, Fields& fields) {
+    SheetOrder sheets{fields.puzzle()};
+    if (!sheets.puzzle) {
+        sheets.order = asks_too_much_of_size(fields) ? generate::Order{.size = *fields.size(), .stars = 1}
+                                                     : read_order(visit, fields);
+        if (sheets.order.technique != nullptr) reject_as_too_rare(visit, fields, hardest_term(visit));
+        sheets.count = fields.number("count", 1, largest_set).value_or(usually_printed);
+        sheets.seed = fields.seed();
+    }
+    const std::string_view title = visit.field("title");
+    if (title.size() > formats::max_title_bytes)
+        fields.reject("title", visit.words("a title has at most {limit} bytes", formats::max_title_bytes));
+    const std::optional<int> per_page =
+        fields.choice("per-page", formats::puzzles_per_page, [](int count) { return std::to_string(count); });
+    sheets.options = {title.empty() ? visit.site.name : title,
+                      per_page.value_or(sheets.puzzle ? 1 : formats::usual_puzzles_per_page),
+                      fields.number("answers", 0, 1) == 1};
+    return sheets;
+}
+
+/// With a seed in it, a link gives the same sheets again.
+http::Url seeded_link(const Visit& visit, Fields& fields) {
+    constexpr unsigned bits_dropped_for_brevity = 16;
+    http::Url link = visit.url("/print");
+    for (const char* name : {"size", "stars", "count", "per-page"})
+        link.with(name, number_text(fields.number(name, 0, largest_set)));
+    return link.with("variant", fields.variant().ids())
+        .with("title", visit.field("title"))
+        .with("answers", number_text(fields.number("answers", 0, 1)))
+        .with("seed", std::to_string(visit.site.new_seed() >> bits_dropped_for_brevity));
+}
+
+SheetSet given_set(const Visit& visit, const SheetOrder& sheets) {
+    const Catalog& words = visit.words;
+    const Grid& puzzle = *sheets.puzzle;
+    const auto without_key = [&](std::optional<int> stars, std::string_view why) {
+        return SheetSet{{{puzzle, std::nullopt, stars}}, std::string(sheets.options.answers ? why : "")};
+    };
+    const coach::Appraisal appraisal = coach::appraise(puzzle, visit.budget());
+    if (!appraisal.assessment)
+        return without_key({}, words("There is no answer key, as no single solution was found."));
+    if (holds_back_solution(visit, puzzle))
+        return without_key(appraisal.stars(), words("The solution comes the next day."));
+    return {{{puzzle, appraisal.answer.solution, appraisal.stars()}}};
+}
+
+SheetSet new_set(const Visit& visit, Fields& fields, const SheetOrder& sheets) {
+    const Catalog& words = visit.words;
+    SheetSet set;
+    for (const generate::Puzzle& puzzle :
+         generate::make_set_promptly(sheets.order, *sheets.seed, sheets.count, visit.interruption))
+        set.exercises.push_back({puzzle.clues, puzzle.solution, puzzle.stars});
+    if (set.exercises.empty()) reject_as_too_rare(visit, fields, hardest_term(visit));
+    if (asks_too_much_of_size(fields)) set.shortfall = words("Every 4×4 puzzle is easy, so these are too.");
+    if (std::ssize(set.exercises) < sheets.count) {
+        words.append(set.shortfall,
+                     words.plural("Only {count} puzzle of the {asked} could be made while you wait.",
+                                  "Only {count} different puzzles of the {asked} could be made while you wait.",
+                                  set.exercises.size(), sheets.count));
+        words.append(set.shortfall, words("Choose another size or level, or let the command line search for longer."));
+    }
+    return set;
+}
+
+void write_order_choices(html::Writer& out, const Visit& visit) {
+    const Catalog& words = visit.words;
+    Fields fields(visit);
+    const auto given = [&](std::string_view name, int usual) {
+        return visit.field(name).empty() ? std::to_string(usual) : std::string(visit.field(name));
+    };
+    const int size = fields.size().value_or(usual_size);
+    write_kind_choice(out, words, fields.variant());
+    write_size_choice(out, words, size);
+    write_stars_choice(out, words, asks_too_much_of_size(fields) ? 1 : fields.stars().value_or(usual_stars_at(size)));
+    out.put<R"(<label>{} <input name="count" type="number" min="1" max="{}" value="{}"></label> )">(
+        words("Puzzles"), largest_set, given("count", usually_printed));
+    std::vector<Option> options;
+    options.reserve(formats::puzzles_per_page.size());
+    for (const int count : formats::puzzles_per_page)
+        options.emplace_back(std::to_string(count), std::to_string(count));
+    write_choice(out, words("On a page"), "per-page", options, given("per-page", formats::usual_puzzles_per_page));
+}
+
+/// It shows what was asked, even where that was wrong. It keeps the seed, so that a key matches the sheets handed out.
+void write_print_form(html::Writer& out, const Visit& visit) {
+    const Catalog& words = visit.words;
+    const bool makes_puzzles = visit.field("puzzle").empty();
+    const std::optional<std::uint64_t> seed = makes_puzzles ? Fields(visit).seed() : std::nullopt;
+    out.put<R"(<form class="options wide" action="{}">)">(visit.url("/print"));
+    write_chosen_language(out, visit);
+    if (makes_puzzles) {
+        write_order_choices(out, visit);
+    } else {
+        const std::optional<Grid> puzzle = Fields(visit).puzzle();
+        out.put<R"(<input type="hidden" name="puzzle" value="{}">)">(puzzle ? to_text(*puzzle)
+                                                                            : std::string(visit.field("puzzle")));
+    }
+    if (seed) out.put<R"(<input type="hidden" name="seed" value="{}">)">(std::to_string(*seed));
+    out.put<
+        R"(<label>{} <input name="title" value="{}" dir="auto"></label> <label class="check"><input type="checkbox" name="answers" value="1"{}> {}</label> <button class="primary">{}</button>)">(
+        words("Title"), visit.field("title"),
+        html::flag<"checked">(visit.field("answers") == "1" || visit.has_no_fields()), words("Answer key"),
+        seed ? words("Update sheets") : words("Make sheets"));
+    if (seed) out.put<R"( <button name="fresh" value="1">{}</button>)">(words("New puzzles"));
+    out.put<"</form>">();
+}
+
+void write_sheets(html::Writer& out, const Visit& visit, SheetSet set, const formats::SheetOptions& options) {
+    const Catalog& words = visit.words;
+    if (visit.knows_public_address() && visit.site.qr_code) {
+        for (formats::Exercise& exercise : set.exercises)
+            exercise.code = visit.site.qr_code(
+                with_position(visit.public_url("/"), game::Game(exercise.puzzle, game::Mode::free)).text());
+    }
+    out.put<R"(<p id="status">)">();
+    if (!set.shortfall.empty()) out.put<R"(<strong role="alert">{}</strong> )">(set.shortfall);
+    out.put<R"({}</p></article><link rel="stylesheet" href="{}">)">(
+        words("Use your browser's Print command. This page's link gives the same puzzles again."),
+        asset_url(visit, "sheets.css"));
+    formats::write_worksheets(out, words, set.exercises, options);
+}
+
+bool needs_new_seed(const Visit& visit) {
+    return visit.field("puzzle").empty() && (trim(visit.field("seed")).empty() || !visit.field("fresh").empty());
+}
+
+}  // namespace
+
+Cost print_cost(const Visit& visit) {
+    return needs_new_seed(visit) ? Cost::quick : Cost::lengthy;
+}
+
+http::Response print_page(const Visit& visit) {
+    const Catalog& words = visit.words;
+    html::Writer out = begin_page(visit, words("Worksheets"));
+    out.put<R"(<article class="controls"><h2>{}</h2>)">(words("Worksheets"));
+    write_print_form(out, visit);
+    if (visit.has_no_fields()) {
+        out.put<"</article>">();
+        return end_page(visit, std::move(out));
+    }
+    Fields fields(visit);
+    const SheetOrder sheets = read_sheet_order(visit, fields);
+    SheetSet set;
+    if (!fields.fault()) {
+        if (needs_new_seed(visit)) return redirect(seeded_link(visit, fields));
+        set = sheets.puzzle ? given_set(visit, sheets) : new_set(visit, fields, sheets);
+    }
+    if (fields.fault()) {
+        out.put<R"(<p id="status" class="illegal" role="alert">{}</p></article>)">(fields.fault()->cause);
+        return end_page(visit, std::move(out), http::Status::bad_request);
+    }
+    write_sheets(out, visit, std::move(set), sheets.options);
+    return end_page(visit, std::move(out));
+}
+
+}  // namespace sudoku::web

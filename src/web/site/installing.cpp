@@ -1,0 +1,46 @@
+// What lets a browser install the site, and keep it for when there is no network.
+#include "error_page.hpp"
+#include "static_files.hpp"
+#include "sudoku/service/steps_json.hpp"
+#include "web/routes.hpp"
+
+namespace sudoku::web {
+
+http::Response manifest(const Visit& visit) {
+    if (!visit.site.offline) return refuse(visit, not_found);
+    const auto icon = [&](std::string_view name, std::string_view pixels) {
+        return json::Json{{"src", asset_url(visit, name).text()}, {"sizes", pixels}};
+    };
+    const json::Json content = {
+        {"name", visit.site.name},
+        {"lang", visit.words.language()},
+        {"start_url", visit.url("/home").text()},
+        {"scope", visit.address("/").text()},
+        {"display", "standalone"},
+        {"background_color", "#f7f4ec"},
+        {"icons", {icon("icon-192.png", "192x192"), icon("icon-512.png", "512x512"), icon("icon.svg", "any")}}};
+    return {http::Status::ok,
+            {{"Content-Type", "application/manifest+json"},
+             {"Cache-Control", "public, max-age=86400"},
+             {"Vary", "Accept-Language"}},
+            content.dump(-1, ' ', false, json::Json::error_handler_t::replace) + '\n'};
+}
+
+// It may be cached, since offline.js asks for it afresh between games. Browsers would otherwise do so for every page.
+http::Response service_worker(const Visit& visit) {
+    const Site& site = visit.site;
+    const json::Json facts = {{"version", site.version},
+                              {"folder", asset_url(visit, "").text()},
+                              {"files", offline_files(site)},
+                              {"offline", site.offline}};
+    const std::string script = "const SITE = " + facts.dump() + ";\n" +
+                               R"(importScripts(SITE.folder + "engine.js", SITE.folder + "service-worker.js");)" + '\n';
+    return {http::Status::ok,
+            {{"Content-Type", "text/javascript; charset=utf-8"},
+             {"Cache-Control", "private, max-age=86400"},
+             {"Vary", "Accept-Language"},
+             {"X-Content-Type-Options", "nosniff"}},
+            script};
+}
+
+}  // namespace sudoku::web

@@ -1,0 +1,110 @@
+#include "page.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "choices.hpp"
+#include "language_picker.hpp"
+#include "static_files.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "web/embed/embed_look.hpp"
+
+namespace sudoku::web {
+namespace {
+
+constexpr std::size_t usual_page_bytes = 10'000;
+
+void write_head_links(html::Writer& out, const Visit& visit) {
+    out.put<
+        R"(<link rel="stylesheet" href="{}"><link rel="icon" href="{}"><script src="{}"></script><script type="module" src="{}"></script>)">(
+        asset_url(visit, "sudoku.css"), asset_url(visit, "icon.svg"), asset_url(visit, "early.js"),
+        asset_url(visit, "sudoku.js"));
+    if (!visit.site.style_sheet.empty()) out.put<R"(<link rel="stylesheet" href="{}">)">(asset_url(visit, "site.css"));
+}
+
+void write_masthead(html::Writer& out, const Visit& visit) {
+    const Catalog& words = visit.words;
+    write_head_links(out, visit);
+    if (visit.site.offline) out.put<R"(<link rel="manifest" href="{}">)">(visit.url("/manifest.webmanifest"));
+    out.put<R"(</head>
+<body><header><h1><a href="{}">{}</a></h1><nav><details name=menu><summary>{}</summary><form action="{}">)">(
+        visit.url("/"), visit.site.name, words(in_context("in the header, where it must be short", "New game")),
+        visit.url("/new"));
+    write_chosen_language(out, visit);
+    // Every page carries this form, so the mixes of rules are only on the home page.
+    write_kind_choice(out, words, {}, std::span(rules::generated_kinds()).first(1 + rules::generated_rules().size()));
+    write_size_choice(out, words, usual_size);
+    write_stars_choice(out, words, logic::usual_stars);
+    out.put<
+        R"(<button class=primary>{}</button></form></details> <a href="{}">{}</a> <details name=menu><summary>{}</summary><p>)">(
+        words("Start"), visit.url("/daily"), words("Daily"), words("Menu"));
+    for (const auto& [route, name] : {std::pair{"/home", words("Home")},
+                                      {"/stats", words("Statistics")},
+                                      {"/learn", words("Learn")},
+                                      {"/import", words("Import")},
+                                      {"/print", words("Print")},
+                                      {"/embed/build", words("Embed")}}) {
+        out.put<R"(<a href="{}">{}</a> )">(visit.url(route), name);
+    }
+    out.put<"</p></details></nav></header>\n<main>">();
+}
+
+std::string content_policy(const Visit& visit) {
+    std::string policy = "default-src 'self'; object-src 'none'; form-action 'self'; base-uri 'none'";
+    if (!visit.embedded()) return policy += "; frame-ancestors 'none'";
+    // A star here would leave out local files and sandboxed parents.
+    if (std::ranges::count(visit.site.frame_origins, "*") > 0) return policy;
+    // The site's own preview is always allowed.
+    policy += "; frame-ancestors 'self'";
+    for (const std::string& origin : visit.site.frame_origins) policy.append(" ").append(origin);
+    return policy;
+}
+
+}  // namespace
+
+html::Writer begin_page(const Visit& visit, std::string_view title, const html::Fragment* more_head) {
+    html::Writer out(usual_page_bytes);
+    const Look look = visit.embedded() ? valid_look(visit) : Look();
+    out.put<R"(<!DOCTYPE html>
+<html lang="{}"{}{}{}><head><meta charset=utf-8><meta name=viewport content="width=device-width,initial-scale=1">
+<title>{}{}{}</title>
+)">(visit.words.language(), html::flag<R"(dir="rtl")">(visit.words.right_to_left()),
+        html::flag<R"(class="light")">(look.theme == "light"), html::flag<R"(class="dark")">(look.theme == "dark"),
+        title, title.empty() ? "" : " – ", visit.site.name);
+    if (more_head != nullptr) out.put(*more_head);
+    if (!visit.embedded()) {
+        FragmentShelf& mastheads = visit.fragments().shelf(Fragments::Part::masthead);
+        out.put(mastheads.get(0, [&](html::Writer& fresh) { write_masthead(fresh, visit); }));
+        return out;
+    }
+    write_head_links(out, visit);
+    if (!look.accent.empty())
+        out.put<R"(<link rel="stylesheet" href="{}">)">(visit.address("/embed/accent.css").with("accent", look.accent));
+    out.put<R"(</head>
+<body class="embedded"><main><h1 class="sr">{}</h1>)">(visit.site.name);
+    return out;
+}
+
+http::Response end_page(const Visit& visit, html::Writer out, http::Status status) {
+    write_language_form(out, visit);
+    return end_page_with_picker(visit, std::move(out), status);
+}
+
+http::Response end_page_with_picker(const Visit& visit, html::Writer out, http::Status status) {
+    out.put<"</main></body></html>\n">();
+    http::Response response{status, {}, std::move(out).finish()};
+    response.headers.reserve(6);
+    response.headers.push_back({"Content-Type", "text/html; charset=utf-8"});
+    // With no-store, Back on a posted page would ask to send the form again.
+    response.headers.push_back({"Cache-Control", "private, no-cache"});
+    response.headers.push_back({"Vary", "Accept-Language"});
+    response.headers.push_back({"Content-Security-Policy", content_policy(visit)});
+    response.headers.push_back({"X-Content-Type-Options", "nosniff"});
+    // In a sandboxed frame, the script's own requests come from another origin.
+    if (visit.embedded() && !visit.site.frame_origins.empty())
+        response.headers.push_back({"Access-Control-Allow-Origin", "*"});
+    return response;
+}
+
+}  // namespace sudoku::web

@@ -1,0 +1,35 @@
+#include "site_script.hpp"
+
+#include "sudoku/service/steps_json.hpp"
+
+namespace sudoku::web {
+namespace {
+
+/// The first argument of each call of `words` is a string in double quotes, without escapes.
+void add_translations(json::Json& translations, const Catalog& words, std::string_view code) {
+    constexpr std::string_view call = "words(";
+    for (std::size_t at = code.find(call); at != std::string_view::npos; at = code.find(call, at)) {
+        at = code.find_first_not_of(" \n", at + call.size());
+        if (code[at] != '"') continue;
+        const std::string_view english = code.substr(at + 1, code.find('"', at + 1) - at - 1);
+        if (const std::string_view translation = words.translated(english); translation != english)
+            translations[std::string(english)] = translation;
+    }
+}
+
+}  // namespace
+
+std::string site_script(const Site& site, const Catalog& words) {
+    json::Json translations = json::Json::object();
+    for (const EmbeddedFile& asset : site.assets.files) {
+        if (asset.name.ends_with(".js")) add_translations(translations, words, asset.content);
+    }
+    const json::Json facts = {
+        {"timeZone", site.time_zone},
+        {"offline", site.offline},
+        {"address", site.public_address ? site.public_address->origin + site.public_address->path + "/" : ""},
+        {"translations", translations}};
+    return "export default " + facts.dump() + ";\n";
+}
+
+}  // namespace sudoku::web

@@ -1,0 +1,117 @@
+#include "sudoku/daily/schedule.hpp"
+
+#include <gmock/gmock.h>
+
+#include "sudoku/formats/reader.hpp"
+#include "sudoku/generate/daily.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "support/puzzles.hpp"
+
+namespace sudoku::daily {
+namespace {
+
+using namespace std::chrono_literals;
+using test::small;
+using test::w;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::StartsWith;
+
+constexpr Date april_third = 2027y / 4 / 3;
+
+ReadSchedule schedule_from(const std::string& text, Scrutiny scrutiny = Scrutiny::every_puzzle) {
+    const auto read = [](std::string_view rest) { return formats::read_puzzles(rest); };
+    return read_schedule(Catalog::english(), text, read, scrutiny);
+}
+
+std::vector<std::string> faults_of(const std::string& text) {
+    std::vector<std::string> faults;
+    for (const auto& [line, fault] : schedule_from(text).faults) faults.push_back(std::to_string(line) + ": " + fault);
+    return faults;
+}
+
+std::string puzzle_on(Date date, const std::string& text) {
+    EXPECT_THAT(faults_of(text), IsEmpty());
+    const std::optional<Issue> issue = schedule_from(text).schedule(date);
+    return issue ? to_text(issue->puzzle) : "none";
+}
+
+TEST(Schedule, TakesDatesAsSpreadsheetsSaveThem) {
+    for (const std::string start :
+         {"2027-04-03 ", "2027/4/3,", "2027.04.03\t", "20270403;", "03.04.2027;", "3.4.27 ", "3-Apr-27,",
+          "3 April 2027 ", "3rd APRIL 2027 ", "Apr 3, 2027\t", R"("Saturday, April 3, 2027",)", R"("2027-04-03";)",
+          "2027-04-03 00:00:00,", "2027-04-03T00:00:00Z ", "2027-04-03 12:00 AM,", "  2027-04-03 , "})
+        EXPECT_EQ(puzzle_on(april_third, start + w), w) << start;
+}
+
+TEST(Schedule, SkipsHeadingsCommentsAndOtherColumns) {
+    const std::string text = "Date,Puzzle,Notes\r\n# spring\r\n,,\r\n2027-04-03,\"" + w + "\"," + test::w_solution +
+                             ",by Ada\r2027-04-04 " + small;
+    EXPECT_EQ(puzzle_on(april_third, text), w);
+    EXPECT_EQ(puzzle_on(2027y / 4 / 4, text), small);
+    EXPECT_EQ(puzzle_on(2027y / 4 / 5, text), "none");
+}
+
+TEST(Schedule, AnotherLineMayShowWhetherTheDayOrTheMonthComesFirst) {
+    EXPECT_EQ(puzzle_on(april_third, "3/4/2027 " + w + "\n30/4/2027 " + small), w);
+    EXPECT_EQ(puzzle_on(april_third, "4/3/27 " + w + "\n4/30/27 " + small), w);
+    EXPECT_EQ(puzzle_on(2027y / 4 / 4, "4/4/2027 " + w), w);
+    EXPECT_THAT(faults_of("3/4/2027 " + w),
+                ElementsAre(R"(1: "3/4/2027" is ambiguous; write 2027-04-03 or 2027-03-04)"));
+    const std::string third = to_text(generate::daily_puzzle(april_third, 1));
+    EXPECT_THAT(faults_of("30/4/2027 " + small + "\n3/4/2027 " + w + "\n5/30/2027 " + third),
+                ElementsAre(StartsWith(R"(2: "3/4/2027" is ambiguous)")));
+}
+
+TEST(Schedule, NamesEveryBadLine) {
+    const std::vector<std::string> lines = {"2027-04-03 " + w,
+                                            "3 Apr 2027 " + small,
+                                            "2027-04-05 " + w,
+                                            "2027-02-30 " + small,
+                                            "46480 " + small,
+                                            "27-04-06 " + small,
+                                            small,
+                                            "2027-04-08",
+                                            "2027-04-09 " + w.substr(1),
+                                            "2027-04-10 ................",
+                                            "2027-04-11 22..............",
+                                            "2027-04-12,5.3E+80",
+                                            "2027-04-13 " + test::w_solution,
+                                            "2027-04-14" + small};
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    EXPECT_THAT(
+        faults_of(text),
+        ElementsAre("2: the date 2027-04-03 is repeated from line 1", "3: the puzzle is repeated from line 1",
+                    R"(4: there is no day "2027-02-30")", StartsWith(R"(5: "46480" is ambiguous)"),
+                    StartsWith(R"(6: "27-04-06" is ambiguous)"), StartsWith("7: the line starts with"),
+                    "8: there is no puzzle for 2027-04-08", HasSubstr("80"), "10: the puzzle has several solutions",
+                    StartsWith("11: the clues clash"), HasSubstr("5.3E+80"), "13: the grid has no empty cell",
+                    StartsWith("14: the line starts with")));
+    EXPECT_THAT(faults_of(std::string(max_schedule_bytes + 1, '#')), ElementsAre("0: the file is larger than 4 MiB"));
+    EXPECT_THAT(faults_of("PK\x03\x04"), ElementsAre(HasSubstr("CSV")));
+}
+
+TEST(Schedule, RatesEachPuzzleAtOnceOrWhenAsked) {
+    for (const Scrutiny scrutiny : {Scrutiny::every_puzzle, Scrutiny::when_asked}) {
+        for (int stars = 1; stars <= logic::max_stars; ++stars) {
+            const std::string text = "2027-04-03 " + to_text(generate::daily_puzzle(april_third, stars));
+            EXPECT_EQ(schedule_from(text, scrutiny).schedule(april_third)->stars, stars);
+        }
+    }
+    EXPECT_FALSE(schedule_from("2027-04-03 ................", Scrutiny::when_asked).schedule(april_third));
+}
+
+TEST(Issues, TheEditorsPuzzleStandsForEveryLevelOfItsDay) {
+    const Grid killer = generate::daily_killer(2020y / 1 / 1);
+    const Schedule schedule = schedule_from("2027-04-03 " + to_text(killer)).schedule;
+    EXPECT_EQ(issue_of(schedule, april_third, {5}).puzzle, killer);
+    EXPECT_EQ(issue_of(schedule, april_third, {.killer = true}).puzzle, generate::daily_killer(april_third));
+    EXPECT_EQ(issue_of(schedule, 2027y / 4 / 4, {5}).puzzle, generate::daily_puzzle(2027y / 4 / 4, 5));
+    EXPECT_FALSE(is_built_in(april_third, killer));
+    EXPECT_TRUE(is_built_in(april_third, generate::daily_puzzle(april_third, 4)));
+}
+
+}  // namespace
+}  // namespace sudoku::daily

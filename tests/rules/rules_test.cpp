@@ -1,0 +1,114 @@
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "sudoku/core/breach.hpp"
+#include "sudoku/core/sums.hpp"
+#include "sudoku/rules/kind.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/wording.hpp"
+#include "support/puzzles.hpp"
+#include "support/variant_puzzles.hpp"
+
+namespace sudoku::rules {
+namespace {
+
+using test::rc;
+
+/// Its first cage holds r1c2, r2c2 and r2c3, of which the first and the last share no house.
+const std::string small_killer = "v1_k.7a3bb.aa.4a......._................";
+
+TEST(Kinds, AreAListOfIds) {
+    EXPECT_EQ(Kind::parse("killer,diagonal")->ids(), "diagonal,killer");
+    EXPECT_TRUE(Kind::parse("")->is_classic());
+    EXPECT_EQ(Kind::parse("jigsaw,thermo").error(), "thermo");
+}
+
+TEST(RuleTable, GivesEachRuleWhatItsPrimitivesNeed) {
+    std::mt19937 random(1);
+    std::set<char> letters;
+    for (const Rule* rule : all_rules) {
+        SCOPED_TRACE(rule->id);
+        const Grid solution = test::variant_solution({rule}, random);
+        const PrimitiveKinds kinds = solution.rules().primitive_kinds();
+        EXPECT_EQ(kinds, rule->compiles_to);
+        EXPECT_TRUE(letters.insert(rule->letter).second);
+        EXPECT_EQ(kinds.houses, rule->houses.name != nullptr);
+        EXPECT_EQ(kinds.pairs, rule->sentences.pair != nullptr);
+        EXPECT_EQ(kinds.groups || kinds.sums || kinds.pairs, rule->sentences.breach != nullptr);
+        const bool has_cells = !solution.rules().constraints().front().cells.empty();
+        EXPECT_EQ(has_cells, rule->sentences.short_name != nullptr && rule->sentences.description != nullptr);
+        EXPECT_TRUE(rule->sizes.largest <= max_variant_size || kinds == PrimitiveKinds{.houses = true});
+        EXPECT_TRUE(keeps_rules(solution));
+        EXPECT_EQ(test::grid(to_text(solution)), solution);
+    }
+}
+
+TEST(RuleWords, NameHouses) {
+    const Catalog& words = Catalog::english();
+    const auto rules = test::rules_of({.diagonals = true, .windows = true});
+    EXPECT_EQ(house_list(words, *rules, {0, 10, 20, 27, 28, 31}),
+              "row 1, column 2, subgrid 3, the falling diagonal, the rising diagonal and window 3");
+    EXPECT_EQ(house_id(*rules, 28) + house_id(*rules, 31) + house_id(*rules, 20), "d2w3b3");
+    EXPECT_EQ(rules->layout().cell_set(31).front(), rc(6, 2));
+    EXPECT_EQ(rules->implied_houses().size(), 5U);
+    EXPECT_EQ(house_name(words, *test::rules_without_boxes(), 9), "region 2");
+    EXPECT_EQ(house_name(words, *test::rules_of({.windows = true}), 27), "window 1");
+}
+
+TEST(Cages, ListTheSetsOfASum) {
+    EXPECT_THAT(sets_with_sum(9, 3, 9), testing::ElementsAre(DigitSet{1, 2, 6}, DigitSet{1, 3, 5}, DigitSet{2, 3, 4}));
+    EXPECT_THAT(sets_with_sum(4, 2, 6), testing::ElementsAre(DigitSet{2, 4}));
+    EXPECT_TRUE(sets_with_sum(9, 2, 18).empty());
+    EXPECT_TRUE(sets_with_sum(9, 10, -1).empty());
+}
+
+TEST(Cages, RepeatNoDigitAndKeepTheirSums) {
+    Grid grid = test::grid(small_killer);
+    EXPECT_TRUE(grid.layout().peers(1).contains(6));
+    grid.set(1, 4);
+    grid.set(6, 4);
+    const auto fault = [&] { return broken_rule(Catalog::english(), grid); };
+    EXPECT_EQ(fault(), "the clues clash: 4 stands twice in the 7 cage at r1c2, at r1c2 and r2c3");
+    grid.set(6, 3);
+    EXPECT_EQ(fault(), "the clues of the 7 cage at r1c2 add up to 7 before it is full");
+    grid.set(6, 1);
+    EXPECT_TRUE(keeps_rules(grid));
+    grid.set(5, 3);
+    EXPECT_EQ(fault(), "the clues of the 7 cage at r1c2 add up to 8");
+}
+
+TEST(VariantText, ComesBackAsItWasWritten) {
+    for (const std::string& text :
+         {small_killer, "v1_d_w_" + test::w, "v1_d_j1112132233423444_" + test::small, "v2_d_n_t112232.9998_" + test::w})
+        EXPECT_EQ(to_text(test::grid(text)), text);
+    EXPECT_EQ(cells_text(test::grid("v1_w_" + test::w)), test::w);
+    EXPECT_EQ(to_text(test::grid("v1_j2211221133443344_" + test::small)), test::small);
+    EXPECT_NE(test::grid(small_killer), Grid(*Ruleset::of_size(4)));
+}
+
+TEST(VariantText, NamesWhatIsWrong) {
+    using Fault = GridTextFault::Kind;
+    const auto fault = [](const std::string& rules) { return parse_grid(rules + test::small).error(); };
+    EXPECT_EQ(fault("v3_d_").kind, Fault::version);
+    EXPECT_EQ(fault("v1_t_").kind, Fault::unknown_rule);
+    EXPECT_EQ(fault("v1_d_d_").kind, Fault::garbled_rule);
+    EXPECT_EQ(fault("v1_ka..............._").kind, Fault::garbled_rule);
+    EXPECT_EQ(fault("v1_w_").plan.kind, PlanFault::Kind::rule_size);
+    EXPECT_EQ(fault("v1_j1111122233334444_").plan, (PlanFault{PlanFault::Kind::region_size, 4, 0, 5}));
+    EXPECT_EQ(fault("v1_k.8aa............._").plan, (PlanFault{PlanFault::Kind::impossible_sum, 4, 1, 2, 8}));
+    EXPECT_EQ(compile(test::Sketch{.cages = {{{0, 1}, 3}, {{1, 2}, 4}}}.plan()).error(),
+              (PlanFault{PlanFault::Kind::cage_overlap, 9, 1}));
+    EXPECT_EQ(fault("v2_t11_").plan.kind, PlanFault::Kind::line_length);
+    EXPECT_EQ(fault("v2_t1112131424_").plan.kind, PlanFault::Kind::line_length);
+    EXPECT_EQ(fault("v2_t111211_").plan.kind, PlanFault::Kind::line_returns);
+    for (const char* garbled : {"v2_t_", "v2_t111_", "v2_t1115_", "v2_t1112._", "v2_nx_"})
+        EXPECT_EQ(fault(garbled).kind, Fault::garbled_rule) << garbled;
+    EXPECT_EQ(compile({5}).error().kind, PlanFault::Kind::needs_regions);
+    EXPECT_EQ(compile({10}).error().kind, PlanFault::Kind::size);
+    for (std::size_t length = 0; length < small_killer.size(); ++length)
+        EXPECT_FALSE(parse_grid(small_killer.substr(0, length))) << length;
+}
+
+}  // namespace
+}  // namespace sudoku::rules
