@@ -97,9 +97,9 @@ bool Caging::extend(Cell cell, int largest_neighbour, Random& random) {
     }
     const auto choices = std::span(sides).first(count);
     random.shuffle(choices);
-    if (sums_ == Sums::telling && !choices.empty()) {
-        const auto doubt = [&](const auto& side) { return sets_if_joined(side.first, side.second); };
-        std::swap(choices.front(), *std::ranges::min_element(choices, {}, doubt));
+    if (sums_ == Sums::few_sets && !choices.empty()) {
+        const auto set_count = [&](const auto& side) { return sets_if_joined(side.first, side.second); };
+        std::swap(choices.front(), *std::ranges::min_element(choices, {}, set_count));
     }
     return std::ranges::any_of(choices, [&](const auto& side) { return join(side.first, side.second); });
 }

@@ -12,7 +12,7 @@ class Caging {
 public:
     enum class Sums {
         any,
-        telling,  ///< Those with few sets of digits are preferred, as in a newspaper's gentle killer.
+        few_sets,  ///< Those with few sets of digits are preferred, as in a newspaper's gentle killer.
     };
 
     /// No cell has a cage yet. The solution must outlive it.

@@ -33,7 +33,11 @@ Dig Dig::shaken(std::vector<Orbit> orbits, Random& random) const {
 void Dig::set(Cell cell, Digit digit) {
     const Digit true_digit = puzzle_.solution[cell];
     puzzle_.clues.layout().for_each_house_of(cell, [&](House house, int /*place*/) {
-        digit == blank ? present_[house].erase(true_digit) : present_[house].insert(true_digit);
+        if (digit == blank) {
+            present_[house].erase(true_digit);
+        } else {
+            present_[house].insert(true_digit);
+        }
     });
     puzzle_.clues.set(cell, digit);
     spare_clues_ += digit == blank ? -1 : 1;
@@ -59,23 +63,23 @@ std::span<const Cell> Dig::take_out_next() {
         if (last_.size > spare_clues_) continue;
         for (const Cell cell : last_.cells()) set(cell, blank);
         for (const Cell cell : last_.cells()) {
-            if (!is_forced(cell)) doubtful_[count++] = cell;
+            if (!is_forced(cell)) unforced_[count++] = cell;
         }
     }
-    return std::span(doubtful_).first(count);
+    return std::span(unforced_).first(count);
 }
 
 void Dig::put_back() {
     for (const Cell cell : last_.cells()) set(cell, puzzle_.solution[cell]);
 }
 
-std::optional<Cell> Dig::next_doubt() {
-    if (doubts_.empty()) doubts_ = take_out_next();
-    return doubts_.empty() ? std::nullopt : std::optional(doubts_.front());
+std::optional<Cell> Dig::next_unchecked_cell() {
+    if (unchecked_.empty()) unchecked_ = take_out_next();
+    return unchecked_.empty() ? std::nullopt : std::optional(unchecked_.front());
 }
 
-void Dig::settle_doubt(bool is_needed) {
-    doubts_ = is_needed ? std::span<const Cell>() : doubts_.subspan(1);
+void Dig::settle_check(bool is_needed) {
+    unchecked_ = is_needed ? std::span<const Cell>() : unchecked_.subspan(1);
     if (is_needed) put_back();
 }
 
@@ -89,14 +93,14 @@ void dig_while_unique(std::span<Dig> digs) {
         queries.clear();
         askers.clear();
         for (Dig& dig : digs) {
-            const std::optional<Cell> cell = dig.next_doubt();
+            const std::optional<Cell> cell = dig.next_unchecked_cell();
             if (!cell) continue;
             queries.push_back({&dig.puzzle().clues, *cell, dig.puzzle().solution[*cell]});
             askers.push_back(&dig);
         }
         solve::solve(queries, std::span(answers).first(queries.size()), {.limit = 1, .wants_solution = false});
         for (std::size_t i = 0; i < queries.size(); ++i)
-            askers[i]->settle_doubt(answers[i].count > 0 || answers[i].gave_up);
+            askers[i]->settle_check(answers[i].count > 0 || answers[i].gave_up);
     } while (!queries.empty());
 }
 

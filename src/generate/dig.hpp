@@ -22,9 +22,9 @@ public:
     /// Undoes the last orbit.
     void put_back();
 
-    /// The same a cell at a time: one that is out, and may yet prove needed. None at the end.
-    std::optional<Cell> next_doubt();
-    void settle_doubt(bool is_needed);
+    /// `take_out_next` a cell at a time: one that is out, and may yet prove needed. None at the end.
+    std::optional<Cell> next_unchecked_cell();
+    void settle_check(bool is_needed);
 
     const Puzzle& puzzle() const { return puzzle_; }
 
@@ -36,16 +36,16 @@ private:
     std::vector<Orbit> orbits_;
     Orbit last_;
     std::array<DigitSet, max_houses> present_;
-    std::array<Cell, 4> doubtful_{};
-    std::span<const Cell> doubts_;  ///< Those of `doubtful_` that are unsettled. Empty whenever a dig is copied.
+    std::array<Cell, 4> unforced_{};
+    std::span<const Cell> unchecked_;  ///< Those of `unforced_` that are unsettled. Empty whenever a dig is copied.
     int spare_clues_;
 };
 
 /// Digs all side by side, which fills the solver's lanes, for as long as each keeps one solution.
 void dig_while_unique(std::span<Dig> digs);
 
-/// Shakes and digs again, keeping what is no worse, until one of the digs has few enough clues or their luck seems
-/// spent. Returns how many further digs that took.
+/// Shakes and digs again, keeping what is no worse, until one of the digs has few enough clues or the rounds run
+/// out. Returns how many further digs that took.
 std::uint64_t thin_out(std::span<Dig> digs, const std::vector<Orbit>& orbits, int most_clues, Random& random,
                        Interruption interruption);
 

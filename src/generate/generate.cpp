@@ -14,11 +14,28 @@ namespace {
 
 using logic::Rating;
 
+/// Classic 9x9 grids are dug this many at a time, which keeps the solver's lanes full.
+constexpr int side_by_side = 96;
+
+/// How many attempts a puzzle gets. Each is some seconds' work, so the costlier an attempt, the fewer.
+namespace attempts_for {
+constexpr std::uint64_t large_pattern = 10;
+constexpr std::uint64_t pattern = 200;
+constexpr std::uint64_t size_16 = 100;
+constexpr std::uint64_t size_12 = 400;
+constexpr std::uint64_t steered_variant = 1'000;
+constexpr std::uint64_t quick_variant = 10'000;  ///< Small, or dug without steering.
+constexpr std::uint64_t slow_classic = 20'000;   ///< An 8x8, which has no vector kernel, or one rated exactly.
+constexpr std::uint64_t classic = 100'000;
+}  // namespace attempts_for
+
 /// How hard a large puzzle may get while it is dug.
 Rating digging_ceiling(const Order& order) {
     if (order.technique != nullptr || order.rating) return ratings_of(order).highest;
-    constexpr std::array<Rating, logic::max_stars> by_stars = {14, 23, 38, 44, 72};
-    return by_stars[order.stars.value_or(3) - 1];
+    constexpr std::array<Rating, logic::max_stars> by_stars = {1.4_rating, 2.3_rating, 3.8_rating, 4.4_rating,
+                                                               hardest_prompt_step};
+    constexpr int stars_if_open = 3;
+    return by_stars[order.stars.value_or(stars_if_open) - 1];
 }
 
 /// A variant is rated even if no level is asked for, since hints must be able to finish it.
@@ -74,9 +91,9 @@ private:
     }
 
     std::vector<Grid> solutions() {
-        constexpr int side_by_side = 96;
         if (order_.kind.is_classic())
-            return random_solutions(*Ruleset::of_size(order_.size), order_.size == 9 ? side_by_side : 1, random_);
+            return random_solutions(*Ruleset::of_size(order_.size), order_.size == usual_size ? side_by_side : 1,
+                                    random_);
         const std::optional<Grid> solution = solution_for(order_, random_);
         return solution ? std::vector{*solution} : std::vector<Grid>();
     }
@@ -114,16 +131,21 @@ private:
 }  // namespace
 
 int run_length(const Order& order) {
-    if (order.size != 9 || order.technique != nullptr || !order.kind.is_classic()) return 1;
+    if (order.size != usual_size || order.technique != nullptr || !order.kind.is_classic()) return 1;
     if (order.rating || has_terms_for_clues(order)) return 1;
-    return order.stars ? 192 : 384;
+    // Unrated puzzles are made about twice as fast.
+    return order.stars ? 2 * side_by_side : 4 * side_by_side;
 }
 
 std::uint64_t default_attempts(const Order& order) {
-    if (order.pattern) return is_large(order) ? 10 : 200;
-    if (is_large(order)) return order.size == 12 ? 400 : 100;
-    if (!order.kind.is_classic()) return has_terms_for_clues(order) || order.size < 8 ? 10'000 : 1'000;
-    return order.size == 8 || order.rating ? 20'000 : 100'000;
+    if (order.pattern) return is_large(order) ? attempts_for::large_pattern : attempts_for::pattern;
+    if (is_large(order)) return order.size == max_size ? attempts_for::size_16 : attempts_for::size_12;
+    if (!order.kind.is_classic()) {
+        const bool quick = has_terms_for_clues(order) || order.size < 8;
+        return quick ? attempts_for::quick_variant : attempts_for::steered_variant;
+    }
+    const bool slow = order.size == 8 || order.rating;
+    return slow ? attempts_for::slow_classic : attempts_for::classic;
 }
 
 std::optional<int> stars_if_met(const Order& order, const Grid& puzzle) {
@@ -145,7 +167,7 @@ std::optional<int> stars_if_met(const Order& order, const Grid& puzzle) {
     };
     // The ceiling rejects quickly, but it passes over a harder technique that the scale tries first.
     const std::optional<int> stars = met_under(ratings.highest);
-    return stars && !by_stars_alone ? met_under(logic::Options().ceiling) : stars;
+    return stars && !by_stars_alone ? met_under(logic::no_ceiling) : stars;
 }
 
 std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count,

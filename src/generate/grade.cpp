@@ -7,9 +7,9 @@
 namespace sudoku::generate {
 
 Grade grade_of(const Order& order, const Grid& puzzle) {
-    // Longer chains take longer to find than someone should wait for a new puzzle.
-    // They seldom crack a killer at all.
-    const logic::Rating hardest_promptly = has_cages(order) ? logic::named("rule-of-45-difference").highest : 72;
+    // Chains seldom crack a killer.
+    const logic::Rating hardest_promptly =
+        has_cages(order) ? logic::named("rule-of-45-difference").highest : hardest_prompt_step;
     constexpr std::int64_t prompt_work = 1'000'000;
     const Range ratings = ratings_of(order);
     const bool by_stars_alone = order.technique == nullptr && !order.rating;

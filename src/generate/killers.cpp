@@ -10,21 +10,30 @@
 namespace sudoku::generate {
 namespace {
 
-/// What gives a level its best chance. The search is far quicker than the techniques, and its guesses foretell them.
+/// The settings under which a level turns up most often. The solver is far quicker than the techniques, and the number
+/// of its guesses predicts their rating.
 struct Recipe {
     int growth;     ///< As for `Caging::regrow`. Larger cages tell less.
     Range guesses;  ///< Outside these, the puzzle is not worth grading.
     Caging::Sums sums = Caging::Sums::any;
 };
 
-constexpr Recipe gentle{5, {0, 0}, Caging::Sums::telling};
+constexpr Recipe gentle{.growth = 5, .guesses = {0, 0}, .sums = Caging::Sums::few_sets};
+constexpr auto recipes_by_stars = std::to_array<Recipe>({
+    gentle,
+    gentle,
+    {.growth = 20, .guesses = {0, 0}},
+    {.growth = 40, .guesses = {0, 1}},
+    {.growth = 45, .guesses = {1, 2}},
+});
 
 Recipe recipe_for(const Order& order, Random& random) {
-    constexpr std::array<Recipe, logic::max_stars> by_stars = {
-        {gentle, gentle, {20, {0, 0}}, {40, {0, 1}}, {45, {1, 2}}}};
-    const logic::Rating lowest = ratings_of(order).lowest;
-    if (lowest == 0) return by_stars[1 + random.below(logic::stars_of(ratings_of(order).highest) > 2 ? 2 : 1)];
-    return by_stars[logic::stars_of(lowest) - 1];
+    const Range ratings = ratings_of(order);
+    if (ratings.lowest > 0) return recipes_by_stars[logic::stars_of(ratings.lowest) - 1];
+    // With the level left open it gets two stars, or three if that is allowed too.
+    const int choices = logic::stars_of(ratings.highest) > 2 ? 2 : 1;
+    const int stars = 2 + random.below(choices);
+    return recipes_by_stars[stars - 1];
 }
 
 const rules::Rule& rule_of_cages(const Order& order) {

@@ -19,7 +19,7 @@ Range percent_of_easy_clues(const Order& order) {
 }  // namespace
 
 Range ratings_of(const Order& order) {
-    Range ratings = order.rating.value_or(Range{0, logic::Options().ceiling});
+    Range ratings = order.rating.value_or(Range{0, logic::no_ceiling});
     if (order.stars) {
         const bool top = *order.stars == logic::max_stars;
         ratings = overlap(ratings, {logic::star_thresholds[*order.stars - 1],
@@ -48,7 +48,9 @@ int fewest_clues(const Order& order, Random& random) {
     if (order.minimal) return 0;
     if (order.clues) return any_within(overlap(*order.clues, possible_clues(order)), random);
     const logic::Rating ceiling = ratings_of(order).highest;
-    if (ceiling <= logic::named("last-cell").highest) return cells - order.size - 2;
+    // Only a nearly full grid can be finished by last cells alone.
+    const int blanks_for_last_cells = order.size + 2;
+    if (ceiling <= logic::named("last-cell").highest) return cells - blanks_for_last_cells;
     if (logic::stars_of(ceiling) > 1) return 0;
     const Range percent = percent_of_easy_clues(order);
     return any_within({cells * percent.lowest / 100, cells * percent.highest / 100}, random);

@@ -9,9 +9,14 @@
 /// What an order's terms mean for making its puzzle.
 namespace sudoku::generate {
 
+using logic::operator""_rating;
+
+/// Longer chains take more time to find than someone should wait for a new puzzle.
+inline constexpr logic::Rating hardest_prompt_step = 7.2_rating;
+
 /// Beyond 9x9, digging for uniqueness alone is slow and leaves puzzles that no person could solve.
 inline bool is_large(const Order& order) {
-    return order.size > 9;
+    return order.size > usual_size;
 }
 
 inline bool has_cages(const Order& order) {
@@ -22,7 +27,7 @@ inline bool has_terms_for_clues(const Order& order) {
     return order.clues || order.minimal || order.pattern;
 }
 
-/// It falls if they have nothing in common.
+/// If they have nothing in common, its lowest is above its highest.
 inline Range overlap(Range one, Range other) {
     return {std::max(one.lowest, other.lowest), std::min(one.highest, other.highest)};
 }

@@ -94,7 +94,7 @@ std::optional<Obstacle> obstacle_to_clues(const Order& order) {
 }  // namespace
 
 int most_stars(int size, rules::Kind kind) {
-    if (size > 4) return logic::max_stars;
+    if (size > min_size) return logic::max_stars;
     return kind.primitive_kinds().sums ? 2 : 1;
 }
 

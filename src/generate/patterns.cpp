@@ -15,9 +15,9 @@ constexpr std::uint64_t most_counted = 200;
 /// In cells filled by guesses and solutions. It ends an attempt within some tens of milliseconds.
 constexpr std::uint64_t work_of_attempt = 20'000'000;
 
-class Climb {
+class PatternSearch {
 public:
-    Climb(const Grid& start, const CellSet& cells) : clues_(start.rules()), solution_(start) {
+    PatternSearch(const Grid& start, const CellSet& cells) : clues_(start.rules()), solution_(start) {
         for (const Cell cell : cells) {
             clues_.set(cell, start[cell]);
             cells_.push_back(cell);
@@ -35,9 +35,10 @@ public:
         const std::vector<Grid> others = alternatives(cells_[random.below(static_cast<int>(cells_.size()))]);
         std::vector<solve::Query> queries(others.size());
         std::ranges::transform(others, queries.begin(), [](const Grid& other) { return solve::Query{&other}; });
-        // Some slack, or the climb would end in the first hollow.
+        // Now and then a worse puzzle is accepted, or the search would stop at the first local minimum.
         constexpr int odds_against_slack = 4;
-        const std::uint64_t slack = random.below(odds_against_slack) == 0 ? count_ + 4 : 0;
+        constexpr std::uint64_t least_slack = 4;
+        const std::uint64_t slack = random.below(odds_against_slack) == 0 ? count_ + least_slack : 0;
         const std::uint64_t tolerated = std::min(count_ + slack, most_counted);
         std::vector<solve::Answer> answers(others.size());
         solve::solve(queries, answers, options(tolerated + 1));
@@ -87,12 +88,12 @@ std::optional<Puzzle> attempt_pattern(const Grid& start, const CellSet& cells,
                                       Interruption interruption) {
     // Judging a puzzle can cost far more than a step, so that has a bound of its own.
     constexpr int most_offers = 30;
-    Climb climb(start, cells);
+    PatternSearch search(start, cells);
     int offers = 0;
-    for (bool changed = true; offers < most_offers && !climb.spent() && !interruption.requested();
-         changed = climb.step(random)) {
-        if (!changed || !climb.unique()) continue;
-        if (Puzzle puzzle = climb.puzzle(); accepts(puzzle)) return puzzle;
+    for (bool changed = true; offers < most_offers && !search.spent() && !interruption.requested();
+         changed = search.step(random)) {
+        if (!changed || !search.unique()) continue;
+        if (Puzzle puzzle = search.puzzle(); accepts(puzzle)) return puzzle;
         ++offers;
     }
     return std::nullopt;

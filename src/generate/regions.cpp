@@ -11,6 +11,9 @@
 namespace sudoku::generate {
 namespace {
 
+/// From this size on, a region has room to differ more from a box, and can be too thin.
+constexpr int large_region = 8;
+
 class Regions {
 public:
     explicit Regions(const Layout& boxes) : boxes_(boxes) {
@@ -36,12 +39,12 @@ public:
     }
 
     /// No region is a line or nearly a box, and about a third of all cells have left their boxes.
-    bool look_drawn() const {
+    bool look_irregular() const {
         const int size = boxes_.size();
         int kept = 0;
         for (const CellSet& region : regions_) {
             const int in_box = most_in_one(HouseKind::region, region);
-            if (in_box > size - (size < 8 ? 1 : 2)) return false;
+            if (in_box > size - (size < large_region ? 1 : 2)) return false;
             if (std::max(most_in_one(HouseKind::row, region), most_in_one(HouseKind::column, region)) == size)
                 return false;
             kept += in_box;
@@ -57,7 +60,7 @@ private:
     }
 
     /// In one piece, and where it is large, with a block of four cells: a region that is all thread is hard to see.
-    bool is_shapely(const CellSet& region) const {
+    bool is_well_shaped(const CellSet& region) const {
         CellSet reached;
         int sides = 0;
         for (CellSet next{region.front()}; !next.empty(); next -= reached) {
@@ -66,7 +69,7 @@ private:
             next |= beside_[cell] & region;
             sides += (beside_[cell] & region).size();
         }
-        return reached == region && (boxes_.size() < 8 || sides / 2 >= boxes_.size());
+        return reached == region && (boxes_.size() < large_region || sides / 2 >= boxes_.size());
     }
 
     void try_trade(Cell first, Cell second, Random& random) {
@@ -75,7 +78,7 @@ private:
         if (!beside_[first].meets(other) || !beside_[second].meets(one)) return;
         const CellSet new_one = (one - CellSet{first}) | CellSet{second};
         const CellSet new_other = (other - CellSet{second}) | CellSet{first};
-        if (!is_shapely(new_one) || !is_shapely(new_other)) return;
+        if (!is_well_shaped(new_one) || !is_well_shaped(new_other)) return;
         // A step back towards boxes is rare, but it gets out of dead ends.
         constexpr int odds_against_step_back = 8;
         const auto boxiness = [&](const CellSet& region) { return most_in_one(HouseKind::region, region); };
@@ -114,7 +117,7 @@ std::optional<Grid> with_irregular_regions(Grid solution, Random& random) {
         regions.trade(solution, random);
         plan.set_regions(regions.of_each_cell());
         solution = solution.under(**rules::compile(plan));
-        if (regions.look_drawn()) return solution;
+        if (regions.look_irregular()) return solution;
         // Other digits allow other trades.
         solution = partly_solved_anew(solution, random);
     }

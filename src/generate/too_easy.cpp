@@ -8,7 +8,7 @@ namespace sudoku::generate {
 // The vector kernels guess only where singles, pointing and claiming have run dry.
 std::vector<bool> find_too_easy(const Order& order, std::span<const Dig> digs) {
     std::vector<bool> too_easy(digs.size());
-    const bool in_lanes = order.size == 9 && order.kind.is_classic();
+    const bool in_lanes = order.size == usual_size && order.kind.is_classic();
     if (!in_lanes || ratings_of(order).lowest <= logic::named("claiming").highest) return too_easy;
     std::vector<solve::Query> queries;
     for (const Dig& dig : digs) queries.push_back({&dig.puzzle().clues});

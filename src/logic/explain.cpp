@@ -45,7 +45,7 @@ private:
 };
 
 /// What the steps so far have been.
-struct Past {
+struct History {
     Rating hardest = 0;
     Cell last_cell = 0;
     FruitlessSearches* fruitless = nullptr;
@@ -62,40 +62,40 @@ bool allowed(const Technique& technique, const Position& position, const Options
     return technique.exists_under(position.rules().primitive_kinds());
 }
 
-Search climb(std::span<const Technique> ladder, const Position& position, const Options& options, Work& work,
-             Past past = {}) {
-    for (const Technique& technique : ladder) {
+Search try_in_order(std::span<const Technique> list, const Position& position, const Options& options, Work& work,
+                    History history = {}) {
+    for (const Technique& technique : list) {
         if (!allowed(technique, position, options)) continue;
         // Finding the easiest of the nesting chains takes long, and one no harder than an earlier step rates the same.
         const bool nesting = is_nesting(technique);
-        Rating enough = nesting ? std::max(technique.lowest, past.hardest) : technique.lowest;
+        Rating enough = nesting ? std::max(technique.lowest, history.hardest) : technique.lowest;
         // A hint must come within a small budget, and is otherwise worth the search for the smallest instance.
         if (nesting && options.for_hints) enough = technique.highest;
         if (technique.use == Use::hints) enough = 0;
-        Findings findings(enough, options.ceiling, work, past.last_cell);
+        Findings findings(enough, options.ceiling, work, history.last_cell);
         // Singles are found sooner than the changes are gathered.
-        const bool narrows = past.fruitless != nullptr && technique.lowest > named("hidden-single").lowest;
-        if (narrows) past.fruitless->narrow(technique, findings);
+        const bool narrows = history.fruitless != nullptr && technique.lowest > named("hidden-single").lowest;
+        if (narrows) history.fruitless->narrow(technique, findings);
         technique.find(position, technique, findings);
         if (work.spent())
             return {std::nullopt, nesting ? technique.lowest : std::min(technique.lowest, named("x-cycle").lowest)};
         if (findings.best()) return {std::move(findings.best())};
-        if (narrows) past.fruitless->note_failure(technique);
+        if (narrows) history.fruitless->note_failure(technique);
     }
     return {std::nullopt, std::min(first_nesting_chain.lowest, options.ceiling + 1)};
 }
 
-Search find_easiest(const Position& position, const Options& options, Work& work, Past past = {}) {
-    if (!options.for_hints) return climb(rated_techniques, position, options, work, past);
+Search find_easiest(const Position& position, const Options& options, Work& work, History history = {}) {
+    if (!options.for_hints) return try_in_order(rated_techniques, position, options, work, history);
     const auto forcing = index_of(first_forcing_chain);
-    Search rated = climb(rated_techniques.first(forcing), position, options, work);
+    Search rated = try_in_order(rated_techniques.first(forcing), position, options, work);
     if (work.spent()) return rated;
     Options no_harder = options;
     if (rated.step) no_harder.ceiling = rated.step->rating;
-    Search taught = climb(std::span(techniques).subspan(rated_techniques.size()), position, no_harder, work);
+    Search taught = try_in_order(std::span(techniques).subspan(rated_techniques.size()), position, no_harder, work);
     if (taught.step) return taught;
     if (rated.step || work.spent()) return rated.step ? rated : taught;
-    return climb(rated_techniques.subspan(forcing), position, options, work, past);
+    return try_in_order(rated_techniques.subspan(forcing), position, options, work, history);
 }
 
 const Technique& searcher_for(const Technique& technique) {
@@ -105,7 +105,7 @@ const Technique& searcher_for(const Technique& technique) {
 }
 
 /// Where plainer chains apply, the search for the nesting ones finds those too.
-bool belies_its_name(const Step& step) {
+bool is_too_plain_for_its_name(const Step& step) {
     if (!is_nesting(*step.technique)) return false;
     const auto nests = [&](const Link& link) {
         return step.technique == &first_nesting_chain ? link.pattern != nullptr : link.proof != nullptr;
@@ -152,7 +152,7 @@ std::vector<Step> all_steps(const Position& position, const Technique& technique
 std::optional<Step> easiest_instance(const Position& position, const Technique& technique) {
     if (!technique.exists_under(position.rules().primitive_kinds())) return std::nullopt;
     Work work(default_work);
-    Findings findings(0, Options().ceiling, work);
+    Findings findings(0, no_ceiling, work);
     searcher_for(technique).find(position, searcher_for(technique), findings);
     if (!findings.best() || findings.best()->technique == &technique) return std::move(findings.best());
     // The finder serves several techniques, and has an easier one to offer.
@@ -178,7 +178,7 @@ Offer every_step(const Position& position, const Options& options, const Techniq
     std::erase_if(offer.steps, [&](const Step& step) {
         return step.rating > options.ceiling || (only != nullptr && step.technique != only);
     });
-    std::erase_if(offer.steps, belies_its_name);
+    std::erase_if(offer.steps, is_too_plain_for_its_name);
     drop_repeats(offer.steps);
     offer.complete = !work.spent();
     return offer;

@@ -243,9 +243,9 @@ private:
     Digit digit_to_try(Cell cell) {
         DigitSet digits = now_.of_cell[cell];
         if (last_solution_ != nullptr) digits.erase((*last_solution_)[cell]);
-        if (dice_ == 0) return digits.front();
-        dice_ = (dice_ | 1U) * 6'364'136'223'846'793'005U;  // Knuth's multiplier.
-        const auto skipped = (dice_ >> 32U) * static_cast<unsigned>(digits.size()) >> 32U;
+        if (random_state_ == 0) return digits.front();
+        random_state_ = (random_state_ | 1U) * 6'364'136'223'846'793'005U;  // Knuth's multiplier.
+        const auto skipped = (random_state_ >> 32U) * static_cast<unsigned>(digits.size()) >> 32U;
         for (unsigned i = 0; i < skipped; ++i) digits.erase(digits.front());
         return digits.front();
     }
@@ -293,7 +293,7 @@ private:
     Agenda agenda_;
     Bits open_at_guess_;
     std::array<int, most_cells> blame_{};
-    std::uint64_t dice_ = options_.seed;
+    std::uint64_t random_state_ = options_.seed;
     std::uint64_t fruitless_guesses_ = 0;
 };
 

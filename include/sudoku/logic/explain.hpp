@@ -31,7 +31,7 @@ constexpr std::string_view id_of_scale(Scale scale) {
 struct Options {
     /// Allows the techniques that rely on there being exactly one solution.
     bool known_unique = false;
-    Rating ceiling = 999;  ///< No harder step is taken.
+    Rating ceiling = no_ceiling;  ///< No harder step is taken.
     /// A bound on the chains followed, in links; about 100 million a second. It counts work and not time.
     std::int64_t work = default_work;
     Interruption interruption{};

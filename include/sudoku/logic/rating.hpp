@@ -7,11 +7,20 @@ namespace sudoku::logic {
 /// A difficulty on Sudoku Explainer's scale, in tenths: 32 is 3.2.
 using Rating = int;
 
+/// Lets code write a rating as people do: `3.2_rating`.
+consteval Rating operator""_rating(long double value) {
+    constexpr long double rounding = 0.5;
+    return static_cast<Rating>(value * 10 + rounding);  // NOLINT(*-incorrect-roundings): never negative
+}
+
+/// Above that of any step.
+inline constexpr Rating no_ceiling = 99.9_rating;
+
 inline constexpr int max_stars = 5;
 /// The level that forms offer first, and that a link without one gets.
 inline constexpr int usual_stars = 2;
 /// The lowest rating of each number of stars, from 1.
-inline constexpr std::array<Rating, max_stars> star_thresholds = {0, 15, 25, 40, 65};
+inline constexpr std::array<Rating, max_stars> star_thresholds = {0, 1.5_rating, 2.5_rating, 4.0_rating, 6.5_rating};
 
 constexpr int stars_of(Rating rating) {
     int stars = 0;

@@ -7,11 +7,12 @@
 namespace sudoku::logic {
 namespace {
 
+/// The `base` is the cells that are combined, and the `watchers` are the cells that see them all.
 class Combinations {
 public:
     Combinations(const Position& position, std::span<const Cell> base, const CellSet& watchers)
         : position_(position), base_(base) {
-        // Only further houses could give two cells more watchers, and passing over some is sound.
+        // A variant may have more watchers than fit. Leaving some out only misses steps, and never makes a false one.
         for (const Cell cell : watchers) {
             if (watcher_count_ < std::ssize(watched_)) watched_[watcher_count_++] = position.candidates(cell);
         }
@@ -68,7 +69,8 @@ void try_base(const Position& position, const Technique& technique, std::span<co
         ++watcher_count;
     }
     if (watcher_count < 2) return;
-    findings.spend(20);
+    constexpr int work_of_one_base = 20;
+    findings.spend(work_of_one_base);
     std::vector<Candidate> unused = Combinations(position, base, watchers).unused();
     if (unused.empty()) return;
     AlignedCells aligned{.digits = digits, .watchers = watchers};
@@ -84,7 +86,7 @@ void find_aligned_exclusion(const Position& position, const Technique& technique
     const Layout& layout = position.layout();
     const int size = technique.size;
     const CellSet small = cells_with_count(position, 2, size);
-    const CellSet news = findings.news_among(position.open_cells());
+    const CellSet changed = findings.changed_among(position.open_cells());
     CellSet later = position.open_cells();
     for (const Cell first : position.open_cells()) {
         later.erase(first);
@@ -94,9 +96,9 @@ void find_aligned_exclusion(const Position& position, const Technique& technique
             const CellSet seen = small & layout.peers(first) & layout.peers(second);
             if (findings.done()) return;
             if (seen.size() < 2) continue;
-            const bool has_news = news.contains(first) || news.contains(second) || news.meets(seen);
+            const bool any_changed = changed.contains(first) || changed.contains(second) || changed.meets(seen);
             if (size == 2) {
-                if (has_news) try_base(position, technique, std::array{first, second}, seen, findings);
+                if (any_changed) try_base(position, technique, std::array{first, second}, seen, findings);
                 continue;
             }
             // The third cell must see two of those cells too.
@@ -106,7 +108,8 @@ void find_aligned_exclusion(const Position& position, const Technique& technique
                 twice |= once & layout.peers(watcher);
                 once |= layout.peers(watcher);
             }
-            for (const Cell third : twice&(has_news ? last : last & news))
+            const CellSet thirds = any_changed ? last : last & changed;
+            for (const Cell third : thirds& twice)
                 try_base(position, technique, std::array{first, second, third}, seen & layout.peers(third), findings);
         }
     }

@@ -107,6 +107,7 @@ void find_simple_colouring(const Position& position, const Technique& technique,
 
 void find_multi_colouring(const Position& position, const Technique& technique, Findings& findings) {
     for (const Digit digit : position.layout().digits()) {
+        // Each cluster stands here twice in a row, once with its colours swapped.
         std::vector<Cluster> turned;
         for (const Cluster& cluster : clusters_of_digit(position, digit))
             turned.insert(turned.end(), {cluster, swapped(cluster)});

@@ -29,9 +29,9 @@ public:
     Cell start() const { return start_; }
     /// Narrows the search to where the position has changed since this same search found nothing.
     void look_only_at(const Changes& changes) { changes_ = &changes; }
-    bool is_news(House house) const { return changes_ == nullptr || changes_->houses.contains(house); }
-    bool is_news_of(Digit digit) const { return changes_ == nullptr || changes_->digits.contains(digit); }
-    CellSet news_among(const CellSet& cells) const { return changes_ == nullptr ? cells : cells & changes_->cells; }
+    bool house_changed(House house) const { return changes_ == nullptr || changes_->houses.contains(house); }
+    bool digit_changed(Digit digit) const { return changes_ == nullptr || changes_->digits.contains(digit); }
+    CellSet changed_among(const CellSet& cells) const { return changes_ == nullptr ? cells : cells & changes_->cells; }
     Work& work() { return work_; }
     void spend(std::int64_t links) { work_.spend(links); }
 
@@ -145,7 +145,7 @@ inline Step step_of_chain(const Position& position, const Technique& technique, 
 }
 
 /// Regions first, where people look first; then rows, columns and any others.
-inline House nth_house(const Layout& layout, int n) {
+inline House house_in_search_order(const Layout& layout, int n) {
     const int size = layout.size();
     if (n >= layout.house(HouseKind::extra, 0)) return n;
     return n < size ? layout.house(HouseKind::region, n) : n - size;

@@ -8,7 +8,7 @@ namespace {
 
 void find_fish_of(const Position& position, const Technique& technique, Digit digit, HouseKind base,
                   Findings& findings) {
-    if (!findings.is_news_of(digit)) return;
+    if (!findings.digit_changed(digit)) return;
     const Layout& layout = position.layout();
     const int size = technique.size;
     const HouseKind cover = base == HouseKind::row ? HouseKind::column : HouseKind::row;

@@ -29,18 +29,18 @@ void try_corner(const Position& position, const Technique& technique, const Corn
     Chain chain = {{{corners[start]}, digits[0], true}};
     // One way round as far as that goes, and then the other.
     int filled = 1;
-    for (const int turn : {1, 3}) {
+    constexpr int clockwise = 1;
+    constexpr int anticlockwise = 3;
+    for (const int turn : {clockwise, anticlockwise}) {
         for (int steps = 1, from = 0; filled < 4; ++steps, ++filled) {
             if (!force_corner(position, chain, from, corners[(start + turn * steps) % 4], digits[steps % 2])) break;
             from = static_cast<int>(chain.size()) - 1;
         }
     }
-    if (filled == 4)
-        findings.add({&technique,
-                      technique.lowest,
-                      Proof{Proof::Kind::two_solutions, {chain}},
-                      {},
-                      {{corners[start], digits[0]}}});
+    if (filled < 4) return;
+    Step step = step_of(technique, Proof{Proof::Kind::two_solutions, {chain}});
+    step.eliminations = {{corners[start], digits[0]}};
+    findings.add(std::move(step));
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ private:
         for (int earlier = 0; earlier < index; ++earlier) {
             if (peers.contains(terms_[earlier].cell)) options.erase(terms_[earlier].chosen);
         }
-        // A way with digits not used yet spares them a search of their own.
+        // Digits without a known way come first: one that is found here needs no search of its own.
         for (const DigitSet part : {options - term.used, options & term.used}) {
             for (const Digit digit : part) {
                 term.chosen = digit;
@@ -120,8 +120,10 @@ private:
         if (houses.single()) return false;
         CellSet within;
         CellSet beyond;
-        for (const House house : layout_.houses_of_kind(layout_.kind(houses.front())))
-            (houses.contains(house) ? within : beyond) |= cages_in_[house];
+        for (const House house : layout_.houses_of_kind(layout_.kind(houses.front()))) {
+            CellSet& side = houses.contains(house) ? within : beyond;
+            side |= cages_in_[house];
+        }
         return (within & beyond).size() > terms_allowed();
     }
 
@@ -147,6 +149,7 @@ private:
                 crossing_.push_back(&cage);
             }
         }
+        // Three ways to count: without the cages that cross the edge, with them all, or with each on its better side.
         HouseSum beyond = short_of;
         HouseSum fewest = short_of;
         for (const Sum* cage : crossing_) {

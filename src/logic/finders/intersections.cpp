@@ -51,7 +51,7 @@ void find_intersections(const Position& position, const Technique& technique, Ho
         if (findings.done()) return;
         for (const Digit digit : position.missing_digits(base)) {
             const Places places = position.places(base, digit);
-            if (!findings.is_news_of(digit) || places.empty() || places.single()) continue;
+            if (!findings.digit_changed(digit) || places.empty() || places.single()) continue;
             const HouseSet shared = layout.house_set(layout.cells(base)[places.front()]) &
                                     layout.house_set(layout.cells(base)[places.back()]);
             for (const House cover : (shared & usual) - HouseSet{base}) {

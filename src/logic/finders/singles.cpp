@@ -14,7 +14,7 @@ Step single_step(const Technique& technique, const Single& single) {
 void find_last_cell(const Position& position, const Technique& technique, Findings& findings) {
     const Layout& layout = position.layout();
     for (int n = 0; n < layout.house_count(); ++n) {
-        const House house = nth_house(layout, n);
+        const House house = house_in_search_order(layout, n);
         if (!position.open_places(house).single()) continue;
         const Cell cell = layout.cells(house)[position.open_places(house).front()];
         if (!position.candidates(cell).single()) continue;
@@ -27,7 +27,7 @@ void find_last_cell(const Position& position, const Technique& technique, Findin
 void find_hidden_single(const Position& position, const Technique& technique, Findings& findings) {
     const Layout& layout = position.layout();
     for (int n = 0; n < layout.house_count(); ++n) {
-        const House house = nth_house(layout, n);
+        const House house = house_in_search_order(layout, n);
         const bool in_region = n < layout.size();
         const Rating rating = in_region ? technique.lowest : technique.highest;
         if (!findings.wants(rating)) return;

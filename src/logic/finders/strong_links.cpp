@@ -13,7 +13,7 @@ struct End {
     CellSet seers;    ///< The digit's places outside the link's house that see all its cells.
 };
 
-/// In one direction.
+/// A strong link, read in one direction. Each house gives both.
 struct StrongLink {
     House house;
     End from;
@@ -23,6 +23,9 @@ struct StrongLink {
     int first_successor = 0;
     int successor_count = 0;
 };
+
+/// Scanning a link for a successor costs a fraction of following one.
+constexpr int links_scanned_per_work = 4;
 
 class LinkSearch {
 public:
@@ -38,14 +41,14 @@ public:
     void run(Digit digit) {
         digit_ = digit;
         links_.clear();
-        if (!findings_.is_news_of(digit) || position_.cells_with(digit).size() <= 2 * length_) return;
+        if (!findings_.digit_changed(digit) || position_.cells_with(digit).size() <= 2 * length_) return;
         for (House house = 0; house < layout_.house_count(); ++house) collect_links(house);
         index_links();
         for (const StrongLink& link : links_) extend(link, {});
     }
 
 private:
-    /// Each way to cut the house's places in two so that each part lies in one segment.
+    /// Adds each way to cut the digit's places in two so that each part lies where the house crosses one other.
     void collect_links(House house) {
         const Places places = position_.places(house, digit_);
         if (places.empty() || places.single()) return;
@@ -105,13 +108,17 @@ private:
         path_[depth_++] = &link;
         used |= link.cells;
         if (!used.includes(path_[0]->from.seers)) {
-            findings_.spend(static_cast<std::int64_t>(links_.size()) / 4);
+            findings_.spend(std::ssize(links_) / links_scanned_per_work);
             const bool last = depth_ + 1 == length_;
             for (const StrongLink* next : std::span(successors_).subspan(link.first_successor, link.successor_count)) {
                 if (last && (next->house < path_[0]->house || !path_[0]->from.seers.meets(next->to.seers))) continue;
                 if (used.meets(next->cells) || findings_.done()) continue;
                 path_[depth_] = next;
-                last ? conclude(used | next->cells) : extend(*next, used);
+                if (last) {
+                    conclude(used | next->cells);
+                } else {
+                    extend(*next, used);
+                }
             }
         }
         --depth_;
@@ -137,8 +144,8 @@ private:
 
     /// The technique and the rating, which go by the kinds of house that the links lie in.
     Step classify() const {
-        constexpr Rating for_groups = 3;
-        constexpr Rating for_regions_alone = 2;
+        constexpr Rating for_groups = 0.3_rating;
+        constexpr Rating for_regions_alone = 0.2_rating;
         bool in_row = false;
         bool in_column = false;
         bool in_region = false;
@@ -170,7 +177,7 @@ private:
     Digit digit_ = blank;
     std::vector<StrongLink> links_;
     std::vector<const StrongLink*> successors_;
-    std::array<const StrongLink*, 4> path_{};
+    std::array<const StrongLink*, named("four-strong-links").size> path_{};
     int depth_ = 0;
 };
 

@@ -8,9 +8,9 @@ namespace {
 void for_each_hidden_subset(const Position& position, int size, const Findings& findings, const auto& visit) {
     const Layout& layout = position.layout();
     for (int n = 0; n < layout.house_count() && !findings.done(); ++n) {
-        const House house = nth_house(layout, n);
+        const House house = house_in_search_order(layout, n);
         const DigitSet missing = position.missing_digits(house);
-        if (!findings.is_news(house) || missing.size() <= size) continue;
+        if (!findings.house_changed(house) || missing.size() <= size) continue;
         const auto places_of = [&](Digit digit) { return position.places(house, digit); };
         const auto on_choice = [&](DigitSet digits, Places places) {
             if (places.size() == size) visit(house, digits, places);
@@ -33,9 +33,9 @@ void find_naked_subset(const Position& position, const Technique& technique, Fin
     const Layout& layout = position.layout();
     const int size = technique.size;
     for (int n = 0; n < layout.house_count() && !findings.done(); ++n) {
-        const House house = nth_house(layout, n);
+        const House house = house_in_search_order(layout, n);
         const Places open = position.open_places(house);
-        if (!findings.is_news(house) || open.size() <= size) continue;
+        if (!findings.house_changed(house) || open.size() <= size) continue;
         for_each_cell_choice(position, house, open, size, size, [&](Places places, DigitSet digits) {
             if (!position.rules().is_classic() && digits.size() == size)
                 return strike_in_sight(position, technique,

@@ -15,7 +15,7 @@ struct Pattern {
     DigitSet extra_digits{};
 
     bool is_loop() const { return evidence.kind == DeadlyPattern::Kind::loop; }
-    const CellSet& odd_cells() const { return evidence.cells_with_extras; }
+    const CellSet& cells_with_extras() const { return evidence.cells_with_extras; }
 
     void add_extras(Cell cell, DigitSet digits) {
         if (digits.empty()) return;
@@ -40,7 +40,7 @@ void escape_by_subset(const Position& position, const Pattern& pattern, House ho
     const Layout& layout = position.layout();
     Places others;
     for (const int place : position.open_places(house)) {
-        if (!pattern.odd_cells().contains(layout.cells(house)[place])) others.insert(place);
+        if (!pattern.cells_with_extras().contains(layout.cells(house)[place])) others.insert(place);
     }
     for (int size = pattern.extra_digits.size(); size <= std::min(others.size(), largest_subset); ++size) {
         // Seen from the other side, it is a hidden subset of the remaining cells.
@@ -58,37 +58,39 @@ void escape_by_subset(const Position& position, const Pattern& pattern, House ho
 
 void escape_by_locked_digit(const Position& position, const Pattern& pattern, House house, Rating surcharge,
                             Findings& findings) {
-    const CellSet& odd = pattern.odd_cells();
-    for (const Digit locked : position.candidates(odd.front()) - pattern.extra_digits) {
-        if ((position.cells_with(locked) & position.layout().cell_set(house)) != odd) continue;
+    const CellSet& with_extras = pattern.cells_with_extras();
+    for (const Digit locked : position.candidates(with_extras.front()) - pattern.extra_digits) {
+        if ((position.cells_with(locked) & position.layout().cell_set(house)) != with_extras) continue;
         Step step = pattern.escaping_by(Escape::locked_digit, {locked}, surcharge, house);
-        for (const Cell cell : odd)
+        for (const Cell cell : with_extras)
             eliminate(step, position, {cell}, position.candidates(cell) - pattern.extras[cell] - DigitSet{locked});
         findings.add(std::move(step));
     }
 }
 
 void find_escapes(const Position& position, const Pattern& pattern, Findings& findings) {
-    const CellSet& odd = pattern.odd_cells();
-    const Rating surcharge = pattern.is_loop() ? 0 : 1;
-    if (odd.empty()) return;
-    if (odd.size() == 1) {
+    const CellSet& with_extras = pattern.cells_with_extras();
+    const Rating surcharge = pattern.is_loop() ? 0 : 0.1_rating;
+    if (with_extras.empty()) return;
+    if (with_extras.size() == 1) {
         Step step = pattern.escaping_by(Escape::extra_digit, pattern.extra_digits, 0);
-        eliminate(step, position, odd, position.layout().digits() - pattern.extra_digits);
+        eliminate(step, position, with_extras, position.layout().digits() - pattern.extra_digits);
         return findings.add(std::move(step));
     }
     if (pattern.extra_digits.single()) {
         Step step = pattern.escaping_by(Escape::extra_digit, pattern.extra_digits, surcharge);
-        eliminate(step, position, seeing_all(position.layout(), odd, position.open_cells()), pattern.extra_digits);
+        eliminate(step, position, seeing_all(position.layout(), with_extras, position.open_cells()),
+                  pattern.extra_digits);
         findings.add(std::move(step));
     }
-    for (const House house : common_houses(position.layout(), odd)) {
-        if (odd.size() == 2) escape_by_locked_digit(position, pattern, house, surcharge, findings);
+    for (const House house : common_houses(position.layout(), with_extras)) {
+        if (with_extras.size() == 2) escape_by_locked_digit(position, pattern, house, surcharge, findings);
         if (!pattern.extra_digits.single()) escape_by_subset(position, pattern, house, findings);
     }
 }
 
-/// Loops of cells that could swap two digits: each house that they touch holds one odd and one even cell of the loop.
+/// Loops of cells that could swap two digits: each house that they touch holds one with_extras and one even cell of the
+/// loop.
 class LoopSearch {
 public:
     LoopSearch(const Position& position, Findings& findings)
@@ -106,7 +108,8 @@ public:
 private:
     static constexpr int longest_loop = 14;
 
-    /// `sides` are the houses touched by the even cells, and by the odd ones. Each cell closes the first open house.
+    /// `sides` are the houses touched by the even cells, and by the with_extras ones. Each cell closes the first open
+    /// house.
     void extend(Cell cell, CellSet loop, int length, std::array<HouseSet, 2> sides, std::pair<int, DigitSet> extras,
                 int side = 0) {
         const HouseSet houses = layout_.house_set(cell);
@@ -129,7 +132,8 @@ private:
         const int length = loop.size();
         const Technique& technique = length == 4 ? named("unique-rectangle") : named("unique-loop");
         Pattern pattern{technique, technique.lowest, {DeadlyPattern::Kind::loop, loop, pair_}};
-        if (length > 6) pattern.rating += length == 8 ? 1 : 4;
+        if (length == 8) pattern.rating += 0.1_rating;
+        if (length > 8) pattern.rating += 0.4_rating;
         for (const Cell cell : loop) pattern.add_extras(cell, position_.candidates(cell) - pair_);
         find_escapes(position_, pattern, findings_);
     }

@@ -108,7 +108,8 @@ void find_wing(const Position& position, const Technique& technique, Findings& f
         const DigitSet missing = position.missing_digits(house);
         if (missing.size() < size) continue;
         tips.clear();
-        for (const Cell tip : (findings.is_news(house) ? pairs : findings.news_among(pairs)) - layout.cell_set(house)) {
+        for (const Cell tip :
+             (findings.house_changed(house) ? pairs : findings.changed_among(pairs)) - layout.cell_set(house)) {
             if (missing.includes(position.candidates(tip)) && layout.peers(tip).meets(layout.cell_set(house)))
                 tips.push_back(tip);
         }

@@ -20,6 +20,8 @@ constexpr std::array<Mode, 3> modes = {Mode{false, true, named("x-cycle"), named
                                        Mode{true, false, named("y-cycle"), named("y-chain")},
                                        Mode{true, true, named("mixed-cycle"), named("mixed-chain")}};
 
+constexpr int shortest_chain = 4;
+
 class ChainSearch {
 public:
     ChainSearch(const Position& position, const Graph& graph, const Mode& mode, Findings& findings)
@@ -53,30 +55,33 @@ private:
         int links;
     };
 
-    std::span<const Edge> edges_from(int node, bool holds) const {
-        const int index = node + (holds ? graph_.node_count() : 0);
+    std::span<const Edge> edges_from(int node, bool is_true) const {
+        const int index = node + (is_true ? graph_.node_count() : 0);
         return std::span(edges_).subspan(edge_starts_[index], edge_starts_[index + 1] - edge_starts_[index]);
     }
+
+    bool has_strong_edge(int node) const { return edge_starts_[node] != edge_starts_[node + 1]; }
 
     /// Strong edges lead to a node's only rival in a group. Weak ones lead to any rival that has a strong edge.
     void add_edges(int node, bool strong) {
         const int first = static_cast<int>(edges_.size());
         edge_starts_.push_back(first);
-        if (!strong && edge_starts_[node] == edge_starts_[node + 1]) return;
+        if (!strong && !has_strong_edge(node)) return;
         for (const std::uint16_t group : graph_.groups_of(node)) {
             const bool in_cell = group == graph_.groups_of(node)[0];
             const bool forced = in_cell ? mode_.forced_in_cells : mode_.forced_in_houses;
             const bool excluded = !in_cell || (mode_.forced_in_cells && mode_.forced_in_houses);
-            if (strong ? !forced || graph_.members(group).size() != 2 : !excluded) continue;
+            const bool usable = strong ? forced && graph_.members(group).size() == 2 : excluded;
+            if (!usable) continue;
             for (const Graph::Node rival : graph_.members(group)) {
-                if (rival == node || (!strong && edge_starts_[rival] == edge_starts_[rival + 1])) continue;
+                if (rival == node || (!strong && !has_strong_edge(rival))) continue;
                 if (std::none_of(edges_.begin() + first, edges_.end(), [&](Edge edge) { return edge.to == rival; }))
                     edges_.push_back({rival, group});
             }
         }
         if (strong) return;
         for (const Graph::Node rival : graph_.further_rivals(node)) {
-            if (edge_starts_[rival] != edge_starts_[rival + 1]) edges_.push_back({rival, no_group});
+            if (has_strong_edge(rival)) edges_.push_back({rival, no_group});
         }
     }
 
@@ -85,12 +90,12 @@ private:
         seen_[2 * start] = start;
         for (int index = 0; index < std::ssize(visits_); ++index) {
             const Visit visit = visits_[index];
-            const bool holds = visit.links % 2 == 0;
-            if (!holds && !findings_.wants(mode_.cycle.lowest + length_surcharge(visit.links + 1), visit.links + 1))
+            const bool is_true = visit.links % 2 == 0;
+            if (!is_true && !findings_.wants(mode_.cycle.lowest + length_surcharge(visit.links + 1), visit.links + 1))
                 break;
-            if (holds && visit.links >= 4) conclude(index);
-            for (const Edge edge : edges_from(visit.edge.to, holds)) {
-                int& seen = seen_[2 * edge.to + (holds ? 0 : 1)];
+            if (is_true && visit.links >= shortest_chain) conclude(index);
+            for (const Edge edge : edges_from(visit.edge.to, is_true)) {
+                int& seen = seen_[2 * edge.to + (is_true ? 0 : 1)];
                 if (seen == start || (visit.parent >= 0 && edge.to == visits_[visit.parent].edge.to)) continue;
                 seen = start;
                 visits_.push_back({edge, index, visit.links + 1});

@@ -38,10 +38,10 @@ std::optional<int> Consequences::follow(Literal assumption) {
     left_ = group_sizes_;
     ++mark_;
     learn(assumption, 1, 0);
-    if (assumption % 2 == 1) rule_out_rivals(assumption / 2);
+    if (holds(assumption)) rule_out_rivals(node_in(assumption));
     for (std::size_t next = start; !contradiction_; ++next) {
         if (next == facts_.size() && (reasoning_.inner == Inner::nothing || !derive(assumption, start))) break;
-        if (facts_[next] % 2 == 0) find_forced(facts_[next] / 2);
+        if (!holds(facts_[next])) find_forced(node_in(facts_[next]));
     }
     ranges_[assumption] = {start, facts_.size() - start};
     return contradiction_;
@@ -56,7 +56,7 @@ inline void Consequences::learn(Literal fact, int depth, int reason) {
     depths_[row_ + fact] = static_cast<std::uint8_t>(std::min(depth, UINT8_MAX));
     reasons_[row_ + fact] = static_cast<std::uint16_t>(reason);
     facts_.push_back(fact);
-    if (reasoning_.dynamic && depths_[row_ + (fact ^ 1U)] != 0) contradiction_ = fact / 2;
+    if (reasoning_.dynamic && depths_[row_ + negated(fact)] != 0) contradiction_ = node_in(fact);
 }
 
 // Most of the time goes here, and no CPU can predict which rivals are new, so they are first gathered without a branch.
@@ -90,14 +90,14 @@ void Consequences::find_forced(int gone) {
         const auto is_left = [&](int member) { return member != gone && marks_[literal_of(member, false)] != mark_; };
         learn(literal_of(*std::ranges::find_if(graph_.members(group), is_left), true), depths_[row_ + fact] + 1, group);
     }
-    for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(facts_[i] / 2);
+    for (std::size_t i = learnt, end = facts_.size(); i < end; ++i) rule_out_rivals(node_in(facts_[i]));
 }
 
 bool Consequences::derive(Literal assumption, std::size_t start) {
     const std::size_t known = facts_.size();
     Position now = position_;
     for (const Literal fact : std::span(facts_).subspan(start)) {
-        if (fact % 2 == 0) now.remove(graph_.candidate(fact / 2));
+        if (!holds(fact)) now.remove(graph_.candidate(node_in(fact)));
     }
     std::vector<Derivation>& derivations = derivations_[assumption];
     for (const InnerStep& inner : inner_steps(position_, now, reasoning_.inner, work_)) {
@@ -118,7 +118,7 @@ bool Consequences::derive(Literal assumption, std::size_t start) {
 
 const Consequences::Derivation* Consequences::derivation_of(Literal assumption, Literal fact) const {
     const int number = reasons_[index(assumption, fact)] - graph_.node_count();
-    return fact % 2 == 0 && number >= 0 ? &derivations_[assumption][number] : nullptr;
+    return !holds(fact) && number >= 0 ? &derivations_[assumption][number] : nullptr;
 }
 
 std::span<const Literal> Consequences::of(Literal assumption) const {
@@ -132,9 +132,9 @@ void Consequences::for_each_cause(Literal assumption, Literal fact, const auto& 
         for (const Literal cause : derivation->causes) visit(cause);
         return;
     }
-    if (fact % 2 == 0) return visit(literal_of(reason, true));
+    if (!holds(fact)) return visit(literal_of(reason, true));
     for (const int member : graph_.members(reason)) {
-        if (member != fact / 2) visit(literal_of(member, false));
+        if (member != node_in(fact)) visit(literal_of(member, false));
     }
 }
 
@@ -162,8 +162,8 @@ int Consequences::proof_size(Literal assumption, std::initializer_list<Literal> 
 }
 
 Link Consequences::link_for(Literal assumption, Literal fact, const std::vector<Literal>& order) const {
-    const Candidate candidate = graph_.candidate(fact / 2);
-    Link link{{candidate.cell}, candidate.digit, fact % 2 == 1};
+    const Candidate candidate = graph_.candidate(node_in(fact));
+    Link link{{candidate.cell}, candidate.digit, holds(fact)};
     for_each_cause(assumption, fact, [&](Literal cause) {
         link.causes.push_back(static_cast<int>(std::ranges::find(order, cause) - order.begin()));
     });
@@ -178,7 +178,7 @@ Link Consequences::link_for(Literal assumption, Literal fact, const std::vector<
         return link;
     }
     if (!link.holds) {
-        const auto own_groups = graph_.groups_of(fact / 2);
+        const auto own_groups = graph_.groups_of(node_in(fact));
         const auto shared = std::ranges::find_first_of(own_groups, graph_.groups_of(reason));
         if (shared == own_groups.end()) return link;
         reason = *shared;

@@ -13,8 +13,20 @@ namespace sudoku::logic {
 /// A node being false (even) or true (odd).
 using Literal = std::uint16_t;
 
-constexpr Literal literal_of(int node, bool holds) {
-    return static_cast<Literal>(2 * node + (holds ? 1 : 0));
+constexpr Literal literal_of(int node, bool is_true) {
+    return static_cast<Literal>(2 * node + (is_true ? 1 : 0));
+}
+
+constexpr int node_in(Literal literal) {
+    return literal / 2;
+}
+
+constexpr bool holds(Literal literal) {
+    return literal % 2 == 1;
+}
+
+constexpr Literal negated(Literal literal) {
+    return static_cast<Literal>(literal ^ 1U);
 }
 
 /// The hardest kind of step that a chain may take within itself.
@@ -31,8 +43,8 @@ std::vector<InnerStep> inner_steps(const Position& start, const Position& now, I
 
 struct Reasoning {
     bool one_digit = false;  ///< Nothing is concluded within a cell.
-    bool dynamic =
-        false;  ///< Candidates ruled out along the way count as gone; else only groups of two force anything.
+    /// Candidates ruled out along the way count as gone; else only groups of two force anything.
+    bool dynamic = false;
     Inner inner = Inner::nothing;
 };
 
@@ -84,8 +96,8 @@ private:
     int inner_links_ = 0;                               ///< Of the facts marked.
     std::size_t literal_count_;
     std::vector<std::uint8_t> depths_;
-    std::vector<std::uint16_t>
-        reasons_;  ///< For a false fact its true rival, and for a true one the group it is last in.
+    /// For a false fact its true rival, and for a true one the group it is last in.
+    std::vector<std::uint16_t> reasons_;
     std::vector<Literal> facts_;
     std::vector<std::pair<std::size_t, std::size_t>> ranges_;  ///< Each assumption's part of `facts_`.
     std::vector<std::uint8_t> group_sizes_;
@@ -93,7 +105,8 @@ private:
     std::vector<int> rival_starts_;
     std::size_t row_ = 0;  ///< Where the assumption being followed starts in the tables.
     std::optional<int> contradiction_;
-    std::vector<std::uint8_t> left_;
+    std::vector<std::uint8_t> left_;  ///< How many members of each group are not yet false.
+    /// A fact is marked if its entry equals `mark_`, so counting that up clears every mark.
     std::vector<std::uint32_t> marks_;
     std::uint32_t mark_ = 0;
 };

@@ -13,11 +13,11 @@ constexpr int most_nodes = 1500;
 constexpr int most_nodes_to_nest = 9 * 9 * 9;
 
 /// How a fact is proved. The proof itself is built only for the facts that are kept.
-struct Recipe {
+struct ProofPlan {
     Literal fact = 0;
     int links = INT_MAX;
     std::vector<Literal> assumptions{};
-    std::optional<int> torn{};  ///< The node that a lone assumption makes both true and false.
+    std::optional<int> contradicted{};  ///< The node that a lone assumption makes both true and false.
     std::optional<House> house{};
 };
 
@@ -28,15 +28,19 @@ public:
           forcing_(forcing),
           consequences_(position, graph, forcing.reasoning, findings.work()),
           findings_(findings),
-          recipes_(findings.keeps_all() ? 2 * static_cast<std::size_t>(graph.node_count()) : 1) {}
+          plans_(findings.keeps_all() ? 2 * static_cast<std::size_t>(graph.node_count()) : 1) {}
 
     std::vector<Forced> run() {
-        forcing_.reasoning.inner == Inner::nothing ? try_everything() : try_in_turn();
-        std::erase_if(recipes_, [](const Recipe& recipe) { return recipe.assumptions.empty(); });
-        std::ranges::stable_sort(recipes_, {}, &Recipe::links);
+        if (forcing_.reasoning.inner == Inner::nothing) {
+            try_everything();
+        } else {
+            try_in_turn();
+        }
+        std::erase_if(plans_, [](const ProofPlan& plan) { return plan.assumptions.empty(); });
+        std::ranges::stable_sort(plans_, {}, &ProofPlan::links);
         std::vector<Forced> found;
-        for (const Recipe& recipe : recipes_) {
-            if (!findings_.done()) found.push_back({step_from(recipe), recipe.links});
+        for (const ProofPlan& plan : plans_) {
+            if (!findings_.done()) found.push_back({step_from(plan), plan.links});
         }
         return found;
     }
@@ -72,25 +76,26 @@ private:
     }
 
     Rating rating_of(int links) const { return forcing_.lowest + length_surcharge(links); }
-    Recipe& recipe_for(Literal fact) { return recipes_[findings_.keeps_all() ? fact : 0]; }
+    ProofPlan& plan_for(Literal fact) { return plans_[findings_.keeps_all() ? fact : 0]; }
     bool wanted(Literal fact, int links) {
-        return links < recipe_for(fact).links && findings_.wants(rating_of(links), links);
+        return links < plan_for(fact).links && findings_.wants(rating_of(links), links);
     }
 
-    void keep(Recipe recipe) {
-        satisfied_ = findings_.suffices(rating_of(recipe.links));
-        recipe_for(recipe.fact) = std::move(recipe);
+    void keep(ProofPlan plan) {
+        satisfied_ = findings_.suffices(rating_of(plan.links));
+        plan_for(plan.fact) = std::move(plan);
     }
 
     void assume(Literal assumption) {
-        const std::optional<int> torn = consequences_.follow(assumption);
+        const std::optional<int> contradicted = consequences_.follow(assumption);
         findings_.spend(2 * std::ssize(consequences_.of(assumption)));
-        const auto fact = static_cast<Literal>(assumption ^ 1U);
-        if (torn) {
-            const int links = consequences_.proof_size(assumption, {literal_of(*torn, true), literal_of(*torn, false)});
-            if (wanted(fact, links)) keep({fact, links, {assumption}, torn});
+        const auto fact = negated(assumption);
+        if (contradicted) {
+            const int links = consequences_.proof_size(
+                assumption, {literal_of(*contradicted, true), literal_of(*contradicted, false)});
+            if (wanted(fact, links)) keep({fact, links, {assumption}, contradicted});
         } else if (const int links = consequences_.depth(assumption, fact); forcing_.within_a_chain && links > 0) {
-            if (wanted(fact, links)) keep({fact, links, {assumption}, assumption / 2});
+            if (wanted(fact, links)) keep({fact, links, {assumption}, node_in(assumption)});
         }
     }
 
@@ -105,7 +110,7 @@ private:
             std::ranges::min(alternatives, {}, [&](Literal each) { return consequences_.of(each).size(); });
         findings_.spend(std::ssize(consequences_.of(fewest)));
         for (const Literal fact : consequences_.of(fewest)) {
-            if (forcing_.within_a_chain && fact % 2 == 1) continue;
+            if (forcing_.within_a_chain && holds(fact)) continue;
             const auto follows = [&](Literal assumption) { return consequences_.depth(assumption, fact) != 0; };
             if (!std::ranges::all_of(alternatives, follows)) continue;
             int links = 0;
@@ -118,17 +123,20 @@ private:
         }
     }
 
-    Step step_from(const Recipe& recipe) {
-        Proof proof{.kind = recipe.torn ? Proof::Kind::contradiction : Proof::Kind::every_case, .house = recipe.house};
-        for (const Literal assumption : recipe.assumptions) {
-            proof.chains.push_back(recipe.torn ? consequences_.proof(assumption, {literal_of(*recipe.torn, true),
-                                                                                  literal_of(*recipe.torn, false)})
-                                               : consequences_.proof(assumption, {recipe.fact}));
+    Step step_from(const ProofPlan& plan) {
+        Proof proof{.kind = plan.contradicted ? Proof::Kind::contradiction : Proof::Kind::every_case,
+                    .house = plan.house};
+        for (const Literal assumption : plan.assumptions) {
+            proof.chains.push_back(plan.contradicted
+                                       ? consequences_.proof(assumption, {literal_of(*plan.contradicted, true),
+                                                                          literal_of(*plan.contradicted, false)})
+                                       : consequences_.proof(assumption, {plan.fact}));
         }
-        const bool by_region = recipe.house && !forcing_.reasoning.dynamic;
-        Step step{by_region ? &named("region-forcing-chains") : forcing_.technique, rating_of(recipe.links),
+        const bool by_region = plan.house && !forcing_.reasoning.dynamic;
+        Step step{by_region ? &named("region-forcing-chains") : forcing_.technique, rating_of(plan.links),
                   std::move(proof)};
-        (recipe.fact % 2 == 1 ? step.placements : step.eliminations).push_back(graph_.candidate(recipe.fact / 2));
+        std::vector<Candidate>& conclusions = holds(plan.fact) ? step.placements : step.eliminations;
+        conclusions.push_back(graph_.candidate(node_in(plan.fact)));
         return step;
     }
 
@@ -136,7 +144,7 @@ private:
     const Forcing& forcing_;
     Consequences consequences_;
     Findings& findings_;
-    std::vector<Recipe> recipes_;  ///< The shortest for each fact, or the shortest of all.
+    std::vector<ProofPlan> plans_;  ///< The shortest for each fact, or the shortest of all.
     std::vector<Literal> cases_;
     bool satisfied_ = false;
 };
@@ -155,7 +163,8 @@ std::vector<Forced> forced_steps(const Position& position, const Forcing& forcin
         findings.work().give_up();
         return {};
     }
-    findings.spend(graph.node_count() * graph.node_count() / 8);
+    constexpr int entries_cleared_per_work = 8;
+    findings.spend(graph.node_count() * graph.node_count() / entries_cleared_per_work);
     return ForcingSearch(position, graph, forcing, findings).run();
 }
 
@@ -176,11 +185,11 @@ void find_dynamic_plus_chains(const Position& position, const Technique& techniq
 }
 
 void find_nested_chains(const Position& position, const Technique& technique, Findings& findings) {
-    constexpr auto levels = std::to_array<std::pair<Inner, Rating>>({{Inner::chains, 95},
-                                                                     {Inner::forcing_chains, 100},
-                                                                     {Inner::dynamic_chains, 105},
-                                                                     {Inner::dynamic_plus_chains, 105},
-                                                                     {Inner::nested_chains, 105}});
+    constexpr auto levels = std::to_array<std::pair<Inner, Rating>>({{Inner::chains, 9.5_rating},
+                                                                     {Inner::forcing_chains, 10.0_rating},
+                                                                     {Inner::dynamic_chains, 10.5_rating},
+                                                                     {Inner::dynamic_plus_chains, 10.5_rating},
+                                                                     {Inner::nested_chains, 10.5_rating}});
     for (const auto& [inner, lowest] : levels) {
         if (findings.done() || !findings.wants(lowest)) return;
         if (add_forced_steps(position, {&technique, lowest, {.dynamic = true, .inner = inner}}, findings)) return;

@@ -13,6 +13,7 @@ public:
         if (const auto* proof = std::get_if<Proof>(&step.evidence)) return add(*proof);
         const Outline outline = outline_of(step.evidence);
         const auto* subset = std::get_if<Subset>(&step.evidence);
+        // A pattern of cells rests on what they lack, and one of houses on where its digits are missing.
         if (!outline.found_by_houses || (subset != nullptr && subset->kind == Subset::Kind::naked))
             return add(outline.cells, start_.layout().digits() - (subset == nullptr ? DigitSet() : outline.digits));
         CellSet elsewhere;
@@ -36,7 +37,11 @@ private:
     }
 
     void add_rivals(const Link& link, std::optional<House> house) {
-        house ? add(start_.layout().cell_set(*house), {link.digit}) : add(link.cells, start_.layout().digits());
+        if (house) {
+            add(start_.layout().cell_set(*house), {link.digit});
+        } else {
+            add(link.cells, start_.layout().digits());
+        }
     }
 
     void add(const Proof& proof) {
