@@ -45,7 +45,7 @@ void FreeStreams::operator()(FCGX_Request* streams) const {
 Codec::Codec() : inbox_(checked(::memfd_create("fastcgi-inbox", MFD_CLOEXEC), "memfd_create")) {
     if (FCGX_Init() != 0) throw std::runtime_error("libfcgi failed to start");
     checked(::ftruncate(inbox_.number(), inbox_bytes), "ftruncate");
-    lent_inbox_ = Descriptor(checked(::dup(inbox_.number()), "dup"));
+    inbox_copy_ = Descriptor(checked(::dup(inbox_.number()), "dup"));
     void* memory = ::mmap(nullptr, inbox_bytes, PROT_READ | PROT_WRITE, MAP_SHARED, inbox_.number(), 0);
     if (memory == MAP_FAILED) throw_errno("mmap");
     inbox_memory_ = static_cast<char*>(memory);
@@ -88,14 +88,14 @@ bool Codec::accept(const Frame& frame, FCGX_Request& streams) {
 
     // With no listening socket, and a connection that counts as kept, FCGX_Accept_r can only read from the inbox.
     FCGX_InitRequest(&streams, -1, 0);
-    streams.ipcFd = lent_inbox_.number();
+    streams.ipcFd = inbox_copy_.number();
     streams.keepConnection = 1;
     if (FCGX_Accept_r(&streams) >= 0) return true;
-    // The library refuses a request by writing where it reads.
+    // The library wrote its refusal to the inbox, which made the file longer. It may also have closed its descriptor.
     checked(::ftruncate(inbox_.number(), inbox_bytes), "ftruncate");
     if (streams.ipcFd < 0) {
-        lent_inbox_.release();
-        lent_inbox_ = Descriptor(checked(::dup(inbox_.number()), "dup"));
+        inbox_copy_.release();
+        inbox_copy_ = Descriptor(checked(::dup(inbox_.number()), "dup"));
     }
     return false;
 }

@@ -47,8 +47,8 @@ public:
 private:
     bool accept(const Frame& frame, FCGX_Request& streams);
 
-    Descriptor inbox_;
-    Descriptor lent_inbox_;  ///< A duplicate, since libfcgi closes its descriptor when it finds no request.
+    Descriptor inbox_;       ///< The file in memory that the library reads.
+    Descriptor inbox_copy_;  ///< The library gets a duplicate, since it closes it when it finds no request.
     char* inbox_memory_ = nullptr;
 };
 

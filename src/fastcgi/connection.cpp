@@ -27,7 +27,11 @@ Connection::~Connection() {
 void Connection::serve(Clock::time_point now) {
     // A peer that sends one request and waits has taken all earlier replies, so the socket's buffer is empty.
     const bool peer_is_waiting = output_.empty();
-    peer_is_waiting ? receive() : send();
+    if (peer_is_waiting) {
+        receive();
+    } else {
+        send();
+    }
     take_frames(peer_is_waiting, now);
 }
 
@@ -38,12 +42,12 @@ void Connection::resume(const http::Response& response, Clock::time_point now) {
     take_frames(false, now);
 }
 
-bool Connection::outlasts_patience(Clock::time_point now) const {
+bool Connection::is_overdue(Clock::time_point now) const {
     if (state_ != State::waiting || !exchange_->request.patience) return false;
-    return now - arrived_ >= *exchange_->request.patience;
+    return now - arrival_time_ >= *exchange_->request.patience;
 }
 
-void Connection::hand_back(Clock::time_point now) {
+void Connection::reply_gateway_timeout(Clock::time_point now) {
     services_.slow_lanes.withdraw(socket_.number());
     resume({http::Status::gateway_timeout}, now);
 }
@@ -54,11 +58,16 @@ void Connection::take_frames(bool peer_is_waiting, Clock::time_point now) {
         const Frame frame = framer_.next();
         if (frame.kind == Frame::Kind::incomplete) break;
         busy_since_ = now;
-        answer(frame, std::exchange(peer_is_waiting, false) && framer_.idle());
+        answer(frame, peer_is_waiting && framer_.idle());
+        peer_is_waiting = false;
     }
     if (state_ == State::waiting) notice_abort();
     const bool between_requests = state_ == State::open && output_.empty() && framer_.idle();
-    busy_since_ = between_requests ? std::nullopt : std::optional(busy_since_.value_or(now));
+    if (between_requests) {
+        busy_since_.reset();
+    } else if (!busy_since_) {
+        busy_since_ = now;
+    }
 }
 
 void Connection::answer(const Frame& frame, bool buffer_is_empty) {
@@ -73,17 +82,17 @@ void Connection::answer(const Frame& frame, bool buffer_is_empty) {
 }
 
 void Connection::answer_request(const Frame& frame, bool buffer_is_empty) {
-    arrived_ = Clock::now();
+    arrival_time_ = Clock::now();
     const Application& application = services_.application;
     exchange_ = services_.codec.decode(frame, application.base_path);
     if (!exchange_) return drop_as_broken();
 
     const http::Request& request = exchange_->request;
-    const http::Triage first_look = triage(application, request);
-    route_ = first_look.route;
-    if (first_look.response) {
-        reply(*first_look.response, buffer_is_empty);
-    } else if (services_.slow_lanes.submit(socket_.number(), request, first_look.lengthy)) {
+    const http::Triage triaged = triage(application, request);
+    route_ = triaged.route;
+    if (triaged.response) {
+        reply(*triaged.response, buffer_is_empty);
+    } else if (services_.slow_lanes.submit(socket_.number(), request, triaged.lengthy)) {
         state_ = State::waiting;
     } else {
         reply(respond_as_busy(application, request), buffer_is_empty);
@@ -91,13 +100,14 @@ void Connection::answer_request(const Frame& frame, bool buffer_is_empty) {
 }
 
 void Connection::reply(const http::Response& response, bool buffer_is_empty) {
-    services_.metrics.count_request(route_, response.status, Clock::now() - arrived_);
+    services_.metrics.count_request(route_, response.status, Clock::now() - arrival_time_);
     const std::optional<int> socket = buffer_is_empty ? std::optional(socket_.number()) : std::nullopt;
     std::optional<std::string> rest = Codec::encode(*exchange_, response, socket);
     State next = exchange_->keep_connection ? State::open : State::closing;
     if (!exchange_->whole) next = State::refusing;
     exchange_.reset();
-    rest ? start_sending(std::move(*rest), next) : drop_as_broken();
+    if (!rest) return drop_as_broken();
+    start_sending(std::move(*rest), next);
 }
 
 void Connection::start_sending(std::string bytes, State next) {
@@ -130,8 +140,8 @@ void Connection::notice_end_of_input() {
         state_ = State::closed;
         return;
     }
-    // A peer may close its own direction and still read. On a unix socket a full close is then reported again; on TCP
-    // the two look alike, and web servers mean the full one.
+    // A peer may close its own direction and still read. A unix socket reports the end of input a second time
+    // when the peer closes fully. TCP cannot tell the two apart, and there web servers mean a full close.
     const bool reported_before = std::exchange(input_ended_, true);
     if (reported_before || !is_unix_socket(socket_)) abandon_slow_request(State::closed);
 }
@@ -159,7 +169,7 @@ void Connection::send() {
         }
         sent_ += static_cast<std::size_t>(count);
     }
-    std::string().swap(output_);
+    std::string().swap(output_);  // Unlike clear(), this frees the memory.
     sent_ = 0;
     if (state_ == State::closing) state_ = State::closed;
     if (state_ == State::refusing) {

@@ -36,12 +36,12 @@ public:
     /// Replies to the request that went to the slow lanes.
     void resume(const http::Response& response, Clock::time_point now);
     /// True if that request has taken longer than the web server said it would wait.
-    bool outlasts_patience(Clock::time_point now) const;
-    /// Gives it up with a 504. Silence would tell the web server that this host is lost.
-    void hand_back(Clock::time_point now);
+    bool is_overdue(Clock::time_point now) const;
+    /// Gives that request up with a 504. No answer at all would tell the web server that this host is lost.
+    void reply_gateway_timeout(Clock::time_point now);
 
     Need need() const;
-    /// Since when the peer has owed us the rest of a request, or the reading of a reply. None if it owes nothing.
+    /// Since when we have waited for the peer to send the rest of a request, or to read a reply. None if we do not.
     std::optional<Clock::time_point> busy_since() const {
         return state_ == State::waiting ? std::nullopt : busy_since_;
     }
@@ -59,6 +59,7 @@ private:
     };
 
     void take_frames(bool peer_is_waiting, Clock::time_point now);
+    /// `buffer_is_empty` means that the socket has nothing left to send, so a small reply cannot block.
     void answer(const Frame& frame, bool buffer_is_empty);
     void answer_request(const Frame& frame, bool buffer_is_empty);
     void reply(const http::Response& response, bool buffer_is_empty);
@@ -74,8 +75,8 @@ private:
     Descriptor socket_;
     Framer framer_;
     std::optional<Exchange> exchange_;  ///< The request being answered.
-    Clock::time_point arrived_;         ///< Its time.
-    std::size_t route_ = 0;             ///< And what it is counted under.
+    Clock::time_point arrival_time_;    ///< Of that request.
+    std::size_t route_ = 0;             ///< The route that the metrics count it under.
     std::string output_;
     std::size_t sent_ = 0;
     State state_ = State::open;

@@ -17,10 +17,11 @@ namespace sudoku::fastcgi {
 namespace {
 
 constexpr std::chrono::milliseconds housekeeping_period{250};
-// The timeout while descriptors are short.
-constexpr std::chrono::seconds shortest_patience{1};
+constexpr std::size_t most_events_at_once = 128;
+// Replaces the `timeout` setting while descriptors or memory have run out.
+constexpr std::chrono::seconds stall_timeout_when_full{1};
 // One slow request may take this many times the watchdog's period. The longest takes about a second of CPU.
-constexpr int slow_lane_allowance = 12;
+constexpr int watchdog_periods_for_slow_request = 12;
 
 // A connection that waits for the slow lanes and takes no input is watched only for a hang-up, which epoll always
 // reports.
@@ -31,10 +32,10 @@ std::uint32_t events_for(Connection::Need need) {
 
 }  // namespace
 
-EventLoop::EventLoop(const Listener& listener, const Deployment& deployment, Metrics& metrics, Vitals& vitals)
+EventLoop::EventLoop(const Listener& listener, const Deployment& deployment, Metrics& metrics, WorkerGauges& gauges)
     : listener_(listener),
       options_(deployment.options),
-      vitals_(vitals),
+      gauges_(gauges),
       signals_({SIGTERM, SIGINT}),
       slow_lanes_(deployment.application, options_.queue),
       services_{codec_, deployment.application, slow_lanes_, metrics},
@@ -45,7 +46,7 @@ EventLoop::EventLoop(const Listener& listener, const Deployment& deployment, Met
 }
 
 void EventLoop::run() {
-    std::array<epoll_event, 128> events{};
+    std::array<epoll_event, most_events_at_once> events{};
     Clock::time_point now = Clock::now();
     Clock::time_point next_housekeeping = now + housekeeping_period;
     while (!stopping_ || !connections_.empty()) {
@@ -55,7 +56,7 @@ void EventLoop::run() {
         now = Clock::now();
         for (const epoll_event& event : std::span(events).first(checked(count, "epoll_wait"))) {
             dispatch(event.data.fd, now);
-            report_vitals(now);
+            update_gauges(now);
         }
         if (stopping_) {
             set_accepting(false);
@@ -63,9 +64,9 @@ void EventLoop::run() {
         }
         if (now >= next_housekeeping) {
             close_stalled(now - options_.timeout);
-            hand_back_overdue(now);
+            time_out_overdue(now);
             set_accepting(!stopping_);
-            report_vitals(now);
+            update_gauges(now);
             next_housekeeping = now + housekeeping_period;
         }
     }
@@ -109,13 +110,13 @@ void EventLoop::dispatch(int descriptor, Clock::time_point now) {
     }
 }
 
-void EventLoop::report_vitals(Clock::time_point now) {
+void EventLoop::update_gauges(Clock::time_point now) {
     constexpr auto relaxed = std::memory_order_relaxed;
-    vitals_.connections.store(connections_.size(), relaxed);
-    vitals_.queue.store(slow_lanes_.load(), relaxed);
-    // A worker whose slow lane hangs falls silent, and is replaced like one whose loop hangs.
-    if (slow_lanes_.busy_for(now) < slow_lane_allowance * options_.watchdog)
-        vitals_.heartbeats.store(vitals_.heartbeats.load(relaxed) + 1, relaxed);
+    gauges_.connections.store(connections_.size(), relaxed);
+    gauges_.queue.store(slow_lanes_.load(), relaxed);
+    // If a slow lane hangs, the heartbeat stops, so the parent replaces this worker as if its loop hung.
+    if (slow_lanes_.busy_for(now) < watchdog_periods_for_slow_request * options_.watchdog)
+        gauges_.heartbeats.store(gauges_.heartbeats.load(relaxed) + 1, relaxed);
 }
 
 void EventLoop::set_accepting(bool accepting) {
@@ -141,14 +142,14 @@ void EventLoop::accept_one(Clock::time_point now) {
     }
 }
 
-// Stalled connections go first, and idle ones only if no other can be expected to end.
+// Closes stalled connections. Idle ones are closed only if no connection is busy, since a busy one will end or stall.
 void EventLoop::make_room(Clock::time_point now) {
     if (now >= next_warning_) {
         log::warning("out of descriptors or memory: new connections wait for others to close");
         next_warning_ = now + std::chrono::minutes(1);
     }
     const std::size_t before = connections_.size();
-    close_stalled(now - shortest_patience);
+    close_stalled(now - stall_timeout_when_full);
     if (connections_.size() < before) return;
     if (std::ranges::none_of(connections_, [](const auto& entry) { return entry.second.busy_since().has_value(); }))
         close_idle(now);
@@ -164,11 +165,11 @@ void EventLoop::close_stalled(Clock::time_point before) {
     });
 }
 
-void EventLoop::hand_back_overdue(Clock::time_point now) {
+void EventLoop::time_out_overdue(Clock::time_point now) {
     for (auto next = connections_.begin(); next != connections_.end();) {
         const auto& [descriptor, connection] = *next++;
-        if (connection.outlasts_patience(now))
-            with_connection(descriptor, [&](Connection& overdue) { overdue.hand_back(now); });
+        if (connection.is_overdue(now))
+            with_connection(descriptor, [&](Connection& overdue) { overdue.reply_gateway_timeout(now); });
     }
 }
 

@@ -13,7 +13,7 @@ namespace sudoku::fastcgi {
 /// One worker: a single thread that serves all its connections in turn.
 class EventLoop {
 public:
-    EventLoop(const Listener& listener, const Deployment& deployment, Metrics& metrics, Vitals& vitals);
+    EventLoop(const Listener& listener, const Deployment& deployment, Metrics& metrics, WorkerGauges& gauges);
 
     /// Returns after SIGTERM or SIGINT, once every accepted request is answered.
     void run();
@@ -21,18 +21,18 @@ public:
 private:
     void watch(int operation, int descriptor, std::uint32_t events);
     void dispatch(int descriptor, Clock::time_point now);
-    void report_vitals(Clock::time_point now);
+    void update_gauges(Clock::time_point now);
     void set_accepting(bool accepting);
     void accept_one(Clock::time_point now);
     void make_room(Clock::time_point now);
     void with_connection(int descriptor, const auto& action);
     void close_stalled(Clock::time_point before);
-    void hand_back_overdue(Clock::time_point now);
+    void time_out_overdue(Clock::time_point now);
     void close_idle(Clock::time_point now);
 
     const Listener& listener_;
     const ServerOptions& options_;
-    Vitals& vitals_;
+    WorkerGauges& gauges_;
     Codec codec_;
     Signals signals_;
     SlowLanes slow_lanes_;  ///< After `signals_`, so that its threads start with them blocked.

@@ -10,6 +10,15 @@
 
 namespace sudoku::fastcgi {
 
+namespace {
+
+/// FastCGI writes a 16-bit number as two bytes.
+int from_two_bytes(unsigned char high, unsigned char low) {
+    return high << 8 | low;
+}
+
+}  // namespace
+
 struct Framer::Record {
     int version;
     int type;
@@ -46,10 +55,10 @@ std::optional<Framer::Record> Framer::peek() const {
     if (rest.size() < FCGI_HEADER_LEN) return std::nullopt;
     FCGI_Header header;
     std::memcpy(&header, rest.data(), sizeof header);
-    const std::size_t content_bytes = header.contentLengthB1 * std::size_t{256} + header.contentLengthB0;
+    const std::size_t content_bytes = from_two_bytes(header.contentLengthB1, header.contentLengthB0);
     const std::size_t total_bytes = FCGI_HEADER_LEN + content_bytes + header.paddingLength;
     if (header.version == FCGI_VERSION_1 && rest.size() < total_bytes) return std::nullopt;
-    return Record{header.version, header.type, header.requestIdB1 * 256 + header.requestIdB0,
+    return Record{header.version, header.type, from_two_bytes(header.requestIdB1, header.requestIdB0),
                   rest.substr(FCGI_HEADER_LEN, content_bytes), total_bytes};
 }
 
@@ -63,7 +72,7 @@ void Framer::consume(const Record& record) {
 
 Frame Framer::take_record(int type, int request_id, std::string_view content) {
     if (request_id == FCGI_NULL_REQUEST_ID) return {Frame::Kind::management, answer_management(type, content)};
-    // The protocol has records of a finished request ignored, such as an abort that came too late.
+    // The protocol says to ignore the records of a finished request, such as an abort that came too late.
     if (request_.stage == Stage::begin) return type == FCGI_BEGIN_REQUEST ? take_begin(request_id, content) : Frame();
     // Neither nginx nor Apache multiplexes requests, and GET_VALUES tells others not to.
     if (request_id != request_.id) return {Frame::Kind::broken};
@@ -77,7 +86,7 @@ Frame Framer::take_begin(int request_id, std::string_view content) {
     FCGI_BeginRequestBody begin;
     if (content.size() != sizeof begin) return {Frame::Kind::broken};
     std::memcpy(&begin, content.data(), sizeof begin);
-    if (begin.roleB1 * 256 + begin.roleB0 != FCGI_RESPONDER) {
+    if (from_two_bytes(begin.roleB1, begin.roleB0) != FCGI_RESPONDER) {
         const bool kept = (begin.flags & FCGI_KEEP_CONN) != 0;
         return {kept ? Frame::Kind::management : Frame::Kind::declined, unknown_role_record(request_id)};
     }

@@ -9,7 +9,7 @@
 
 namespace sudoku::fastcgi {
 
-/// What can be dealt with in one go.
+/// A whole request, or another message from the web server that can be answered by itself.
 struct Frame {
     enum class Kind {
         incomplete,  ///< More bytes are needed.
@@ -21,7 +21,7 @@ struct Frame {
     };
     Kind kind = Kind::incomplete;
     std::string records{};  ///< The whole request; for the other kinds, the answer to send.
-    /// If set, `records` lacks that part, and the rest of the connection is of no use.
+    /// The part of the request that was too large. `records` lacks it, and the connection can take no more requests.
     http::Request::Excess excess = http::Request::Excess::none;
 };
 
@@ -53,7 +53,7 @@ private:
 
     struct Record;
 
-    /// The next one, if all of it has arrived. Of another protocol version, the header is enough.
+    /// The next record, if all of it has arrived. One of another protocol version is returned once its header has.
     std::optional<Record> peek() const;
     void consume(const Record& record);
     Frame take_record(int type, int request_id, std::string_view content);

@@ -59,10 +59,11 @@ void write_line(spdlog::level::level_enum level, std::string_view journal_priori
 }  // namespace
 
 std::string one_line(std::string_view message) {
-    std::string unambiguous;
+    // Backslashes are escaped too, so that a visitor cannot fake an escape.
+    std::string escaped;
     for (const char c : message.substr(0, longest_message + 1))
-        unambiguous += c == '\\' ? std::string(R"(\x5C)") : std::string(1, c);
-    std::string line = printable(unambiguous);
+        escaped += c == '\\' ? std::string(R"(\x5C)") : std::string(1, c);
+    std::string line = printable(escaped);
     if (line.size() <= longest_message) return line;
     line.resize(longest_message);
     line.erase(utf8::find_invalid(line.begin(), line.end()), line.end());

@@ -45,16 +45,16 @@ double in_seconds(std::chrono::nanoseconds duration) {
     return std::chrono::duration<double>(duration).count();
 }
 
-/// One metric of the text: its heading, and then its samples.
-class Family {
+/// Writes one metric: its heading, and then its samples.
+class MetricWriter {
 public:
-    Family(std::string& out, std::string_view name, std::string_view type, std::string_view help)
+    MetricWriter(std::string& out, std::string_view name, std::string_view type, std::string_view help)
         : out_(out), name_(name) {
         fmt::format_to(std::back_inserter(out_), "# HELP sudoku_{0} {1}\n# TYPE sudoku_{0} {2}\n", name, help, type);
     }
 
     /// `detail` follows the name: a suffix, labels, or nothing.
-    Family& sample(std::string_view detail, auto value) {
+    MetricWriter& sample(std::string_view detail, auto value) {
         fmt::format_to(std::back_inserter(out_), "sudoku_{}{} {}\n", name_, detail, value);
         return *this;
     }
@@ -64,26 +64,26 @@ private:
     std::string_view name_;
 };
 
-/// These are shown from zero, since an alert on a rise cannot see a series' first value.
-bool is_alarming(http::Status status) {
+/// These statuses are listed even with a count of zero. An alert on a rise would miss a series that starts at one.
+bool is_alerted_on(http::Status status) {
     return status == http::Status::internal_error || status == http::Status::unavailable;
 }
 
 void write_requests(std::string& out, std::span<const std::string_view> routes, std::span<const RouteCounts> counts) {
-    Family family(out, "requests_total", "counter", "Requests answered.");
+    MetricWriter metric(out, "requests_total", "counter", "Requests answered.");
     for (std::size_t route = 0; route < routes.size(); ++route) {
         for (std::size_t status = 0; status < http::statuses.size(); ++status) {
             const std::uint64_t count = counts[route].by_status[status];
-            if (count == 0 && !is_alarming(http::statuses[status].status)) continue;
+            if (count == 0 && !is_alerted_on(http::statuses[status].status)) continue;
             const int code = static_cast<int>(http::statuses[status].status);
-            family.sample(fmt::format(R"({{route="{}",status="{}"}})", routes[route], code), count);
+            metric.sample(fmt::format(R"({{route="{}",status="{}"}})", routes[route], code), count);
         }
     }
 }
 
 void write_durations(std::string& out, std::span<const std::string_view> routes, std::span<const RouteCounts> counts) {
-    Family family(out, "request_duration_seconds", "histogram",
-                  "From a request's arrival in a worker to its reply, with any wait in the queue.");
+    MetricWriter metric(out, "request_duration_seconds", "histogram",
+                        "From a request's arrival in a worker to its reply, with any wait in the queue.");
     for (std::size_t route = 0; route < routes.size(); ++route) {
         const RouteCounts& each = counts[route];
         if (each.nanoseconds == 0) continue;
@@ -91,38 +91,39 @@ void write_durations(std::string& out, std::span<const std::string_view> routes,
         for (std::size_t bucket = 0; bucket < each.by_duration.size(); ++bucket) {
             const bool last = bucket == bucket_bounds.size();
             const std::string bound = last ? "+Inf" : fmt::to_string(in_seconds(bucket_bounds[bucket]));
-            family.sample(fmt::format(R"(_bucket{{route="{}",le="{}"}})", routes[route], bound),
-                          total += each.by_duration[bucket]);
+            total += each.by_duration[bucket];
+            metric.sample(fmt::format(R"(_bucket{{route="{}",le="{}"}})", routes[route], bound), total);
         }
         const std::string label = fmt::format(R"({{route="{}"}})", routes[route]);
-        family.sample("_sum" + label, in_seconds(std::chrono::nanoseconds(each.nanoseconds.load())));
-        family.sample("_count" + label, total);
+        metric.sample("_sum" + label, in_seconds(std::chrono::nanoseconds(each.nanoseconds.load())));
+        metric.sample("_count" + label, total);
     }
 }
 
-void write_gauges(std::string& out, std::span<const Vitals> all) {
-    const auto sum = [&](Counter Vitals::* gauge) {
+void write_gauges(std::string& out, std::span<const WorkerGauges> all) {
+    const auto sum = [&](Counter WorkerGauges::* gauge) {
         std::uint64_t total = 0;
-        for (const Vitals& vitals : all) total += vitals.*gauge;
+        for (const WorkerGauges& gauges : all) total += gauges.*gauge;
         return total;
     };
-    Family(out, "queue_length", "gauge", "Slow requests that wait or are being worked on.")
-        .sample("", sum(&Vitals::queue));
-    Family(out, "connections", "gauge", "Open connections from web servers.").sample("", sum(&Vitals::connections));
-    Family(out, "workers", "gauge", "Worker processes, those that are finishing included.")
-        .sample("", std::ranges::count_if(all, [](const Vitals& vitals) { return vitals.in_use.load(); }));
+    MetricWriter(out, "queue_length", "gauge", "Slow requests that wait or are being worked on.")
+        .sample("", sum(&WorkerGauges::queue));
+    MetricWriter(out, "connections", "gauge", "Open connections from web servers.")
+        .sample("", sum(&WorkerGauges::connections));
+    MetricWriter(out, "workers", "gauge", "Worker processes, those that are finishing included.")
+        .sample("", std::ranges::count_if(all, [](const WorkerGauges& gauges) { return gauges.in_use.load(); }));
 }
 
 void write_events(std::string& out, std::span<const Counter> events) {
     using enum Metrics::Event;
     const auto times = [&](Metrics::Event event) { return events[static_cast<std::size_t>(event)].load(); };
-    Family(out, "respawns_total", "counter", "Workers that had to be replaced.")
+    MetricWriter(out, "respawns_total", "counter", "Workers that had to be replaced.")
         .sample(R"({cause="crash"})", times(crash))
         .sample(R"({cause="hang"})", times(hang));
-    Family(out, "reloads_total", "counter", "Rereadings of the settings.")
+    MetricWriter(out, "reloads_total", "counter", "Rereadings of the settings.")
         .sample(R"({result="ok"})", times(reload))
         .sample(R"({result="failed"})", times(failed_reload));
-    Family(out, "dropped_connections_total", "counter", "Connections closed without a whole reply.")
+    MetricWriter(out, "dropped_connections_total", "counter", "Connections closed without a whole reply.")
         .sample(R"({cause="abandoned"})", times(abandoned_request))
         .sample(R"({cause="forbidden"})", times(forbidden_connection))
         .sample(R"({cause="stalled"})", times(stalled_connection))
@@ -134,7 +135,7 @@ void write_events(std::string& out, std::span<const Counter> events) {
 struct Metrics::Shared {
     std::array<Counter, event_count> events;
     std::array<RouteCounts, most_routes> routes;
-    std::array<Vitals, most_processes> vitals;
+    std::array<WorkerGauges, most_processes> gauges;
 };
 
 Metrics::Metrics(std::vector<std::string_view> routes) : routes_(std::move(routes)) {
@@ -160,24 +161,24 @@ void Metrics::count_request(std::size_t route, http::Status status, std::chrono:
     increase(counts.nanoseconds, static_cast<std::uint64_t>(duration.count()));
 }
 
-Vitals* Metrics::claim_vitals() {
-    for (Vitals& vitals : shared_->vitals) {
-        if (!vitals.in_use.exchange(true)) return &vitals;
+WorkerGauges* Metrics::claim_gauges() {
+    for (WorkerGauges& gauges : shared_->gauges) {
+        if (!gauges.in_use.exchange(true)) return &gauges;
     }
     return nullptr;
 }
 
-void Metrics::release(Vitals& vitals) {
-    vitals.connections = 0;
-    vitals.queue = 0;
-    vitals.in_use = false;
+void Metrics::release(WorkerGauges& gauges) {
+    gauges.connections = 0;
+    gauges.queue = 0;
+    gauges.in_use = false;
 }
 
 std::string Metrics::text() const {
     std::string out;
     write_requests(out, routes_, shared_->routes);
     write_durations(out, routes_, shared_->routes);
-    write_gauges(out, shared_->vitals);
+    write_gauges(out, shared_->gauges);
     write_events(out, shared_->events);
     return out;
 }

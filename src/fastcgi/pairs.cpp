@@ -3,12 +3,14 @@
 namespace sudoku::fastcgi {
 namespace {
 
-/// One byte, or four if the highest bit is set.
+/// A length takes one byte, or four if the highest bit of the first is set.
 std::optional<std::size_t> take_length(std::string_view& bytes) {
+    constexpr unsigned char four_bytes_flag = 0x80;
     if (bytes.empty()) return std::nullopt;
-    const std::size_t width = (bytes.front() & 0x80) == 0 ? 1 : 4;
+    const auto first = static_cast<unsigned char>(bytes.front());
+    const std::size_t width = first < four_bytes_flag ? 1 : 4;
     if (bytes.size() < width) return std::nullopt;
-    std::size_t length = bytes.front() & 0x7F;
+    std::size_t length = first % four_bytes_flag;
     for (const char byte : bytes.substr(1, width - 1)) length = length * 256 + static_cast<unsigned char>(byte);
     bytes.remove_prefix(width);
     return length;

@@ -55,7 +55,7 @@ void SlowLanes::withdraw(Ticket ticket) {
     const std::scoped_lock lock(mutex_);
     for (Lane& lane : lanes_) {
         std::erase_if(lane.waiting, [&](const Job& job) { return job.ticket == ticket; });
-        lane.others_wait = !lane.waiting.empty();
+        lane.has_waiting_jobs = !lane.waiting.empty();
         if (lane.running == ticket) lane.withdrawn = true;
     }
     std::erase_if(finished_, [&](const Finished& finished) { return finished.ticket == ticket; });
@@ -80,7 +80,7 @@ bool SlowLanes::enqueue(std::size_t lane_index, Job& job) {
     Lane& lane = lanes_.at(lane_index);
     if (lane.waiting.size() >= capacity_) return false;
     lane.waiting.push_back(std::move(job));
-    lane.others_wait = true;
+    lane.has_waiting_jobs = true;
     lane.changed.notify_one();
     return true;
 }
@@ -94,7 +94,7 @@ void SlowLanes::work(std::size_t lane_index) {
         if (closing_) return;
         Job job = std::move(lane.waiting.front());
         lane.waiting.pop_front();
-        lane.others_wait = !lane.waiting.empty();
+        lane.has_waiting_jobs = !lane.waiting.empty();
         lane.running = job.ticket;
         lane.withdrawn = false;
 
@@ -106,8 +106,12 @@ void SlowLanes::work(std::size_t lane_index) {
 
         lane.running.reset();
         if (lane.withdrawn) continue;
-        if (!response && enqueue(lane_index + 1, job)) continue;
-        finished_.push_back({job.ticket, response ? std::move(*response) : respond_as_busy(application_, job.request)});
+        if (!response) {
+            // The job used up its slice, so it starts again in the next lane, unless that is full.
+            if (enqueue(lane_index + 1, job)) continue;
+            response = respond_as_busy(application_, job.request);
+        }
+        finished_.push_back({job.ticket, std::move(*response)});
         ::eventfd_write(wakeup_.number(), 1);
     }
 }
@@ -119,7 +123,7 @@ std::optional<http::Response> SlowLanes::run(std::size_t lane_index, const Job& 
     bool stopped = false;
     const std::function<bool()> should_stop = [&] {
         if (lane.withdrawn) stopped = true;
-        if (lane.others_wait && thread_cpu_time() - start > slices[lane_index]) stopped = true;
+        if (lane.has_waiting_jobs && thread_cpu_time() - start > slices[lane_index]) stopped = true;
         return stopped;
     };
     http::Response response = respond(application_, job.request, Interruption(should_stop));

@@ -20,10 +20,10 @@ namespace sudoku::fastcgi {
 /// is stopped, and starts again in the next lane. So no job holds up a much shorter one, whatever it asks for.
 class SlowLanes {
 public:
-    /// Well inside the time that a web server waits for its last try.
+    /// A request that has waited longer is refused as busy. This is well under the web server's own timeout.
     static constexpr std::chrono::seconds longest_wait{5};
 
-    /// Says whose request it is. Each has at most one here.
+    /// Identifies the connection that a request came from. A connection has at most one request here.
     using Ticket = int;
     struct Finished {
         Ticket ticket;
@@ -40,16 +40,17 @@ public:
     int number() const { return wakeup_.number(); }
     /// False if its queue is full. A lengthy request skips the first lane.
     bool submit(Ticket ticket, const http::Request& request, bool lengthy = false);
-    /// Forgets a request that has not been taken back, and stops any work on it.
+    /// Forgets a request whose response has not been taken yet, and stops any work on it.
     void withdraw(Ticket ticket);
     std::vector<Finished> take_finished();
-    /// The requests submitted, and neither taken back nor withdrawn.
+    /// The number of requests that wait, run, or have a response to be taken.
     std::size_t load() const { return load_; }
-    /// The longest that any present job has been worked on.
+    /// How long the oldest running job has run.
     Clock::duration busy_for(Clock::time_point now) const;
 
 private:
-    /// For a hint or a new game; for a few worksheets or a large grid; for all the rest.
+    /// Each lane's slice of CPU time. The first suits a hint or a new game, and the second a few worksheets or a large
+    /// grid.
     static constexpr std::array<Clock::duration, 3> slices = {std::chrono::milliseconds(25),
                                                               std::chrono::milliseconds(250), Clock::duration::max()};
 
@@ -63,7 +64,7 @@ private:
         std::optional<Ticket> running;
         std::condition_variable changed;
         // These three are read without the lock.
-        std::atomic<bool> others_wait = false;
+        std::atomic<bool> has_waiting_jobs = false;
         std::atomic<bool> withdrawn = false;
         std::atomic<Clock::time_point> busy_since = Clock::time_point::max();
         std::thread thread;

@@ -17,7 +17,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A request that crashes a worker is retried by the web server, so workers that die young come back ever later.
+// A request that crashes a worker is retried by the web server, and may crash the next. So a worker that dies soon
+// after its start is replaced after a pause, which doubles each time.
 constexpr Clock::duration healthy_lifetime = 1s;
 constexpr Clock::duration first_back_off = 10ms;
 constexpr Clock::duration longest_back_off = 2s;
@@ -52,18 +53,21 @@ public:
         replace_workers();
         announce("serving with " + worker_count());
         while (!slots_.empty() || !retiring_.empty()) {
-            const std::optional<int> signal = signals_.wait_until(next_duty());
-            if (signal == SIGCHLD) {
-                reap_workers();
-            } else if (signal && !slots_.empty()) {
-                signal == SIGHUP ? reload() : stop();
-            }
-            if (Clock::now() >= next_pulse_) check_pulses();
+            const std::optional<int> signal = signals_.wait_until(next_deadline());
+            if (signal) handle(*signal);
+            if (Clock::now() >= next_check_) check_heartbeats();
             fill_due_slots();
         }
     }
 
 private:
+    void handle(int signal) {
+        if (signal == SIGCHLD) return reap_workers();
+        if (slots_.empty()) return;  // Already stopping.
+        if (signal == SIGHUP) return reload();
+        stop();
+    }
+
     std::string worker_count() const {
         return std::to_string(slots_.size()) + (slots_.size() == 1 ? " worker" : " workers");
     }
@@ -110,7 +114,7 @@ private:
         for (Slot& slot : slots_) {
             if (slot.worker || slot.due > Clock::now()) continue;
             slot.worker = WorkerProcess::start(listener_, deployment_, metrics_);
-            slot.due = Clock::now() + longest_back_off;
+            slot.due = Clock::now() + longest_back_off;  // For another try, if that failed.
         }
     }
 
@@ -127,17 +131,17 @@ private:
         }
     }
 
-    void check_pulses() {
-        for (WorkerProcess& worker : retiring_) worker.check_pulse();
+    void check_heartbeats() {
+        for (WorkerProcess& worker : retiring_) worker.check_heartbeat();
         for (Slot& slot : slots_) {
-            if (slot.worker) slot.worker->check_pulse();
+            if (slot.worker) slot.worker->check_heartbeat();
         }
         if (watched_by_systemd_) tell_systemd("WATCHDOG=1");
-        next_pulse_ = Clock::now() + WorkerProcess::pulse_period;
+        next_check_ = Clock::now() + WorkerProcess::check_period;
     }
 
-    Clock::time_point next_duty() const {
-        Clock::time_point soonest = next_pulse_;
+    Clock::time_point next_deadline() const {
+        Clock::time_point soonest = next_check_;
         for (const Slot& slot : slots_) {
             if (!slot.worker) soonest = std::min(soonest, slot.due);
         }
@@ -150,7 +154,7 @@ private:
     const std::function<Deployment()>& reload_;
     std::vector<Slot> slots_;  ///< Empty once the server is stopping.
     std::vector<WorkerProcess> retiring_;
-    Clock::time_point next_pulse_ = Clock::now() + WorkerProcess::pulse_period;
+    Clock::time_point next_check_ = Clock::now() + WorkerProcess::check_period;
     bool watched_by_systemd_ = ::sd_watchdog_enabled(0, nullptr) > 0;
     // mod_fcgid and libfcgi both ask for a graceful stop with SIGUSR1.
     Signals signals_{SIGTERM, SIGINT, SIGUSR1, SIGHUP, SIGCHLD};

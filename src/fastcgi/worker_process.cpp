@@ -17,7 +17,7 @@
 namespace sudoku::fastcgi {
 namespace {
 
-// Left to itself, glibc raises both limits to the largest block it has freed, and keeps that much for good.
+// By default glibc raises both thresholds to the largest block ever freed, and so never gives that memory back.
 void return_large_blocks_at_once() {
     constexpr int large_block_bytes = 1 << 20;
     ::mallopt(M_MMAP_THRESHOLD, large_block_bytes);
@@ -25,12 +25,13 @@ void return_large_blocks_at_once() {
 }
 
 // Leaves through _exit: the destructors up the stack are the parent's to run.
-[[noreturn]] void be_worker(pid_t parent, const Listener& listener, const Deployment& deployment, Metrics& metrics,
-                            Vitals& vitals) {
+[[noreturn]] void run_worker(pid_t parent, const Listener& listener, const Deployment& deployment, Metrics& metrics,
+                             WorkerGauges& gauges) {
     try {
         checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
         return_large_blocks_at_once();
-        if (::getppid() == parent) EventLoop(listener, deployment, metrics, vitals).run();
+        // The parent may have died before prctl took effect.
+        if (::getppid() == parent) EventLoop(listener, deployment, metrics, gauges).run();
         ::_exit(0);
     } catch (const std::exception& failure) {
         log::error(failure.what());
@@ -47,17 +48,17 @@ std::string describe_exit(int status) {
 
 std::optional<WorkerProcess> WorkerProcess::start(const Listener& listener, const Deployment& deployment,
                                                   Metrics& metrics) {
-    Vitals* const vitals = metrics.claim_vitals();
-    if (vitals == nullptr) {
+    WorkerGauges* const gauges = metrics.claim_gauges();
+    if (gauges == nullptr) {
         log::error("cannot start a worker until some of those from before the reloads have finished");
         return std::nullopt;
     }
     const pid_t parent = ::getpid();
     const pid_t child = ::fork();
-    if (child == 0) be_worker(parent, listener, deployment, metrics, *vitals);
-    if (child > 0) return WorkerProcess(child, *vitals, deployment.options);
+    if (child == 0) run_worker(parent, listener, deployment, metrics, *gauges);
+    if (child > 0) return WorkerProcess(child, *gauges, deployment.options);
     log::error(std::string("cannot start a worker: ") + std::strerror(errno));
-    Metrics::release(*vitals);
+    Metrics::release(*gauges);
     return std::nullopt;
 }
 
@@ -66,11 +67,11 @@ void WorkerProcess::retire() {
     retiring_for_.emplace();
 }
 
-void WorkerProcess::check_pulse() {
-    const std::uint64_t heartbeats = vitals_->heartbeats;
+void WorkerProcess::check_heartbeat() {
+    const std::uint64_t heartbeats = gauges_->heartbeats;
     const bool silent = std::exchange(heartbeats_seen_, heartbeats) == heartbeats;
-    silent_for_ = silent ? silent_for_ + pulse_period : Clock::duration();
-    if (retiring_for_) *retiring_for_ += pulse_period;
+    silent_for_ = silent ? silent_for_ + check_period : Clock::duration();
+    if (retiring_for_) *retiring_for_ += check_period;
     // The last request may have to arrive, wait for the slow lanes, be worked on for as long, and leave.
     const bool overdue = retiring_for_ > 2 * (options_.timeout + SlowLanes::longest_wait);
     if (hung_ || (silent_for_ < options_.watchdog && !overdue)) return;
@@ -82,8 +83,9 @@ void WorkerProcess::check_pulse() {
 bool WorkerProcess::reap() {
     int status = 0;
     if (::waitpid(pid_, &status, WNOHANG) == 0) return false;
-    Metrics::release(*vitals_);
-    if (!hung_ && (!retiring_for_ || status != 0)) log::warning(name() + describe_exit(status));
+    Metrics::release(*gauges_);
+    const bool retired_cleanly = retiring_for_ && status == 0;
+    if (!hung_ && !retired_cleanly) log::warning(name() + describe_exit(status));
     return true;
 }
 

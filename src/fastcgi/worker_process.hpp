@@ -12,31 +12,31 @@ namespace sudoku::fastcgi {
 /// A worker, as its parent sees it.
 class WorkerProcess {
 public:
-    /// How often the parent calls `check_pulse`.
-    static constexpr std::chrono::milliseconds pulse_period{250};
+    /// How often the parent calls `check_heartbeat`.
+    static constexpr std::chrono::milliseconds check_period{250};
 
     /// Forks. None, with the cause logged, if that cannot be done now.
     static std::optional<WorkerProcess> start(const Listener& listener, const Deployment& deployment, Metrics& metrics);
 
     Clock::time_point started() const { return started_; }
-    /// True if `check_pulse` gave up on it.
+    /// True if `check_heartbeat` gave up on it.
     bool hung() const { return hung_; }
 
     /// Asks it to finish what it has accepted, and end.
     void retire();
     /// Kills it if it has been silent for too long, or has not finished in time.
-    void check_pulse();
+    void check_heartbeat();
     /// True once it has ended. Any end but a retirement is logged.
     bool reap();
 
 private:
-    WorkerProcess(pid_t pid, Vitals& vitals, const ServerOptions& options)
-        : pid_(pid), vitals_(&vitals), options_(options) {}
+    WorkerProcess(pid_t pid, WorkerGauges& gauges, const ServerOptions& options)
+        : pid_(pid), gauges_(&gauges), options_(options) {}
 
     std::string name() const { return "worker " + std::to_string(pid_); }
 
     pid_t pid_;
-    Vitals* vitals_;
+    WorkerGauges* gauges_;
     ServerOptions options_;
     Clock::time_point started_ = Clock::now();
     std::uint64_t heartbeats_seen_ = 0;

@@ -71,14 +71,14 @@ std::string answer_management(int type, std::string_view content) {
         body.front() = low_byte(type);
         return one_record(FCGI_UNKNOWN_TYPE, FCGI_NULL_REQUEST_ID, body);
     }
-    std::map<std::string_view, std::string_view> untold = {
+    std::map<std::string_view, std::string_view> unanswered = {
         {FCGI_MAX_CONNS, "4096"}, {FCGI_MAX_REQS, "4096"}, {FCGI_MPXS_CONNS, "0"}};
     std::string pairs;
     while (const std::optional<std::string_view> name = take_pair(content)) {
-        if (const auto known = untold.extract(*name))
-            pairs.append({low_byte(name->size()), low_byte(known.mapped().size())})
-                .append(*name)
-                .append(known.mapped());
+        const auto known = unanswered.extract(*name);
+        if (!known) continue;
+        const std::string_view value = known.mapped();
+        pairs.append({low_byte(name->size()), low_byte(value.size())}).append(*name).append(value);
     }
     return one_record(FCGI_GET_VALUES_RESULT, FCGI_NULL_REQUEST_ID, pairs);
 }

@@ -28,13 +28,14 @@ bool names_this_program(std::string_view file) {
 std::string_view find_mount(const CgiVariables& variables, std::string_view base_path) {
     if (!variables.base_path.empty()) return variables.base_path;
     if (!base_path.empty()) return base_path;
-    const bool split = !variables.path_info.empty() && variables.path_info != variables.script_name;
-    const bool is_script = names_this_program(variables.script_name) || (variables.script_filename.starts_with('/') &&
-                                                                         names_this_program(variables.script_filename));
-    return split || is_script ? variables.script_name : std::string_view();
+    const bool has_path_info = !variables.path_info.empty() && variables.path_info != variables.script_name;
+    const bool file_is_program =
+        variables.script_filename.starts_with('/') && names_this_program(variables.script_filename);
+    if (has_path_info || file_is_program || names_this_program(variables.script_name)) return variables.script_name;
+    return {};
 }
 
-/// The host comes from the visitor, so it is kept only if it can be nothing but a host.
+/// Empty unless the host is well formed, since the visitor can send anything as a host.
 std::string origin_of(const CgiVariables& variables) {
     std::string origin = variables.scheme == "https" ? "https://" : "http://";
     if (!variables.host.empty()) {
@@ -121,8 +122,9 @@ Request make_request(const CgiVariables& variables, std::string body, std::strin
 }
 
 std::string format_head(const Response& response) {
+    constexpr std::size_t usual_head_bytes = 512;
     std::string head;
-    head.reserve(512);
+    head.reserve(usual_head_bytes);
     const auto add = [&](std::string_view name, std::string_view value) {
         // A line break in a value would start a header of the sender's choosing.
         value = value.substr(0, std::min(value.find('\r'), value.find('\n')));

@@ -25,8 +25,10 @@ std::string_view parameter(std::string_view header, std::string_view key) {
 Form::Form(std::string_view query, std::string_view body) {
     // A file given to `ab -p` or `curl --data-binary` usually ends in a line break.
     while (body.ends_with('\n') || body.ends_with('\r')) body.remove_suffix(1);
+    // The text is `QUERY&BODY&`, so every field ends with an `&`. The fields are decoded in place.
     text_.assign(query.size() + body.size() + 2, '&');
-    std::ranges::copy(body, std::ranges::copy(query, text_.begin()).out + 1);
+    const auto query_end = std::ranges::copy(query, text_.begin()).out;
+    std::ranges::copy(body, query_end + 1);
     fields_.reserve(usual_field_count);
 
     // Most forms have nothing to decode.
@@ -48,7 +50,8 @@ Form::Form(std::string_view query, std::string_view body) {
 }
 
 Form::Form(std::string_view query, std::string_view body, std::string_view content_type) : Form(query) {
-    constexpr std::size_t longest_boundary = 70;
+    constexpr std::size_t longest_boundary = 70;  // By RFC 2046.
+    constexpr std::string_view empty_line = "\r\n\r\n";
     const std::string_view boundary = parameter(content_type, "boundary=");
     if (boundary.empty() || boundary.size() > longest_boundary) return;
     const std::string delimiter = std::string("\r\n--").append(boundary);
@@ -58,10 +61,10 @@ Form::Form(std::string_view query, std::string_view body, std::string_view conte
         start += delimiter.size();
         const std::size_t end = all.find(delimiter, start);
         const std::string_view part = all.substr(start, end - start);
-        const std::size_t gap = part.find("\r\n\r\n");
-        if (end == std::string_view::npos || gap == std::string_view::npos) return;
-        const std::string_view name = parameter(part.substr(0, gap), " name=");
-        if (!name.empty()) fields_.push_back({name, part.substr(gap + 4)});
+        const std::size_t headers_end = part.find(empty_line);
+        if (end == std::string_view::npos || headers_end == std::string_view::npos) return;
+        const std::string_view name = parameter(part.substr(0, headers_end), " name=");
+        if (!name.empty()) fields_.push_back({name, part.substr(headers_end + empty_line.size())});
         start = end;
     }
 }
@@ -69,7 +72,7 @@ Form::Form(std::string_view query, std::string_view body, std::string_view conte
 std::optional<std::string_view> Form::find(std::string_view name) const {
     if (name.empty()) return std::nullopt;
     for (const Field& field : std::views::reverse(fields_)) {
-        // Most fields are cells, as long as many other names. The first letter tells them apart without a call.
+        // Cell names such as `r1c1` have the length of many other names, so comparing first letters saves a memcmp.
         if (field.name.starts_with(name.front()) && field.name == name) return field.value;
     }
     return std::nullopt;

@@ -31,8 +31,10 @@ std::vector<std::string_view> accepted_items(std::string_view header) {
         header.remove_prefix(std::min(item.size() + 1, header.size()));
         const std::size_t equals = item.find('=');
         std::string_view weight = equals == std::string_view::npos ? "1" : trim(item.substr(equals + 1));
+        // Without trailing zeros, `1.0` equals `1`, and a weight of zero is empty.
         weight = weight.substr(0, weight.find_last_not_of("0.") + 1);
         if (weight.empty()) continue;
+        // Insert it after the items of at least its weight.
         std::size_t place = count++;
         for (; place > 0 && weighed[place - 1].weight < weight; --place) weighed[place] = weighed[place - 1];
         weighed[place] = {trim(item.substr(0, item.find(';'))), weight};

@@ -53,9 +53,11 @@ std::optional<std::string> normal_origin(std::string_view text) {
     const bool has_port = origin.find_first_not_of("0123456789", colon + 1) == std::string::npos;
     if (!has_port) return origin;
 
-    origin.erase(colon + 1, origin.find_first_not_of('0', colon + 1) - colon - 1);
-    const std::string_view own_port = origin.starts_with("https") ? ":443" : ":80";
-    if (origin.ends_with(own_port) || origin.ends_with(':')) origin.erase(colon);
+    const std::size_t port_start = colon + 1;
+    const std::size_t leading_zeros = origin.find_first_not_of('0', port_start) - port_start;
+    origin.erase(port_start, leading_zeros);
+    const std::string_view default_port = origin.starts_with("https") ? ":443" : ":80";
+    if (origin.ends_with(default_port) || origin.ends_with(':')) origin.erase(colon);
     return is_origin(origin) ? std::optional(origin) : std::nullopt;
 }
 

@@ -10,7 +10,7 @@ namespace {
 
 /// True for cell names, sums and the like, which a right-to-left sentence would shuffle. A whole number is safe.
 bool needs_isolating(std::string_view value) {
-    // In UTF-8, the first bytes of Hebrew and all later scripts, and of the isolating marks themselves.
+    // In UTF-8, Hebrew, all later scripts and the isolating marks themselves start with this byte or a higher one.
     constexpr unsigned char first_byte_of_hebrew = 0xd6;
     const bool is_number = value.find_first_not_of("0123456789") == std::string_view::npos;
     return !is_number && std::ranges::all_of(value, [](unsigned char byte) { return byte < first_byte_of_hebrew; });
@@ -71,8 +71,10 @@ std::string Catalog::list(const std::vector<std::string>& items, Joint joint) co
     const Catalog& words = *this;
     std::string others;
     add_value(others, items.front());
-    for (const std::string& item : std::span(items).subspan(1, items.size() - 2))
-        add_value(others.append(words(in_context("between the items of a list", ", "))), item);
+    for (const std::string& item : std::span(items).subspan(1, items.size() - 2)) {
+        others += words(in_context("between the items of a list", ", "));
+        add_value(others, item);
+    }
     if (joint == Joint::any) return words("{others} or {last}", others, items.back());
     return words("{others} and {last}", others, items.back());
 }

@@ -21,7 +21,7 @@ std::string_view header_field(std::string_view header, std::string_view name) {
     return {};
 }
 
-/// gettext writes `pt_BR` for `pt-BR`. Empty for what is no tag.
+/// gettext writes `pt_BR` for `pt-BR`. Empty if the name is not a language tag.
 std::string language_tag(std::string_view name) {
     std::string tag(name);
     std::ranges::replace(tag, '_', '-');
@@ -36,13 +36,11 @@ std::optional<std::string> fault_of(const PoEntry& entry, std::size_t plural_for
         return "expected " + std::to_string(plural_forms) + " plural forms";
     const Placeholders known(entry.english_plural ? *entry.english_plural : entry.english);
     std::optional<std::string> fault;
-    for (const std::string& form : entry.forms) {
-        for_each_part(
-            form, [](std::string_view /*text*/) {},
-            [&](std::string_view name) {
-                if (known.index_of(name) == known.size()) fault = "the English has no {" + std::string(name) + '}';
-            });
-    }
+    const auto ignore_text = [](std::string_view /*text*/) {};
+    const auto check_name = [&](std::string_view name) {
+        if (known.index_of(name) == known.size()) fault = "the English has no {" + std::string(name) + '}';
+    };
+    for (const std::string& form : entry.forms) for_each_part(form, ignore_text, check_name);
     return fault;
 }
 
@@ -80,7 +78,7 @@ Result<Catalog, CatalogFault> Catalog::from_po(std::string_view text) {
 
 std::string Catalog::to_po() const {
     const std::string header = "Language: " + language_ + "\nPlural-Forms: " + plural_header_ + '\n';
-    // In order, so that every build writes the same.
+    // Sorted, so that every build writes the same text.
     std::set<std::string> entries;
     for (const auto& [english, translation] : translations_) {
         entries.insert(po_text({.context = translation.context,
@@ -99,12 +97,13 @@ void Catalog::complete_with(const Catalog& other) {
         plural_header_ = other.plural_header_;
         plural_rule_ = other.plural_rule_;
     }
-    const auto has_other_forms = [&](const auto& entry) {
+    const auto has_wrong_form_count = [&](const auto& entry) {
         return entry.second.english_plural && entry.second.forms.size() != plural_rule_.form_count();
     };
-    std::erase_if(translations_, has_other_forms);
+    std::erase_if(translations_, has_wrong_form_count);
     for (const auto& entry : other.translations_) {
-        if (find(entry.first, entry.second.context) == nullptr && !has_other_forms(entry)) translations_.insert(entry);
+        if (find(entry.first, entry.second.context) == nullptr && !has_wrong_form_count(entry))
+            translations_.insert(entry);
     }
 }
 

@@ -26,6 +26,7 @@ const Language* find_language(std::span<const Language> languages, std::string_v
     // RFC 5646 asks for room for 35 characters.
     constexpr std::size_t longest_tag = 64;
     if (tag.empty() || tag.size() > longest_tag) return nullptr;
+    // Drop subtags from the end until one matches. After that, any language with the same first subtag will do.
     for (std::size_t end = tag.size(); end != std::string_view::npos; end = tag.find_last_of(subtag_separators)) {
         tag = tag.substr(0, end);
         for (const Language& language : languages) {

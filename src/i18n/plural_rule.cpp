@@ -23,7 +23,7 @@ struct Operator {
     Number (*apply)(Number, Number);
 };
 
-// A symbol stands before any that starts it.
+// The first match wins, so `<=` must come before `<`.
 constexpr auto operators = std::to_array<Operator>({
     {"||", 1, [](Number a, Number b) -> Number { return a != 0 || b != 0 ? 1 : 0; }},
     {"&&", 2, [](Number a, Number b) -> Number { return a != 0 && b != 0 ? 1 : 0; }},
@@ -40,10 +40,10 @@ constexpr auto operators = std::to_array<Operator>({
     {"%", 6, [](Number a, Number b) { return b == 0 ? 0 : a % b; }},
 });
 
-/// Works out a C expression in `n` as it reads it.
-class Evaluation {
+/// Evaluates a C expression in the variable `n`, by recursive descent.
+class Evaluator {
 public:
-    Evaluation(std::string_view text, Number n) : rest_(trim(text)), n_(n) {}
+    Evaluator(std::string_view text, Number n) : rest_(trim(text)), n_(n) {}
 
     std::optional<Number> result() {
         const Number value = conditional();
@@ -114,7 +114,7 @@ std::optional<PluralRule> PluralRule::parse(std::string_view header) {
     rule.form_count_ = parse_number<std::size_t>(setting_in(header, "nplurals=")).value_or(0);
     if (rule.form_count_ > most_forms || header.size() > longest_rule) return std::nullopt;
     for (std::size_t count = 0; count < 2 * rule_period; ++count) {
-        const std::optional<Number> form = Evaluation(setting_in(header, "plural="), count).result();
+        const std::optional<Number> form = Evaluator(setting_in(header, "plural="), count).result();
         if (!form || *form >= rule.form_count_) return std::nullopt;
         rule.forms_.push_back(static_cast<std::uint8_t>(*form));
     }

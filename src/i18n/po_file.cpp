@@ -9,15 +9,15 @@
 namespace sudoku::i18n {
 namespace {
 
-constexpr std::string_view escapes = R"(nt"\)";
-constexpr std::string_view meanings = "\n\t\"\\";
+constexpr std::string_view escape_letters = R"(nt"\)";
+constexpr std::string_view escaped_characters = "\n\t\"\\";
 
 void add_po_line(std::string& text, std::string_view keyword, std::string_view content) {
     text.append(keyword).append(" \"");
     for (const char c : content) {
-        const std::size_t escape = meanings.find(c);
+        const std::size_t escape = escaped_characters.find(c);
         if (escape != std::string_view::npos) text += '\\';
-        text += escape == std::string_view::npos ? c : escapes[escape];
+        text += escape == std::string_view::npos ? c : escape_letters[escape];
     }
     text += "\"\n";
 }
@@ -32,9 +32,9 @@ std::optional<std::string> unquoted(std::string_view literal) {
             text += literal[at];
             continue;
         }
-        const std::size_t escape = ++at < literal.size() ? escapes.find(literal[at]) : std::string_view::npos;
+        const std::size_t escape = ++at < literal.size() ? escape_letters.find(literal[at]) : std::string_view::npos;
         if (escape == std::string_view::npos) return std::nullopt;
-        text += meanings[escape];
+        text += escaped_characters[escape];
     }
     return std::nullopt;
 }
@@ -45,7 +45,7 @@ public:
     std::optional<std::string> read(std::string_view line, std::size_t number) {
         if (!utf8::is_valid(line.begin(), line.end())) return "the file must be in UTF-8";
         if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos) next_is_fuzzy_ = true;
-        // An obsolete entry uses up its flags.
+        // A fuzzy flag before an obsolete entry belongs to that entry, and not to the next.
         if (line.starts_with("#~")) next_is_fuzzy_ = false;
         if (line.empty() || line.starts_with('#')) return std::nullopt;
 
@@ -72,7 +72,10 @@ private:
         }
         if (entries_.empty()) return nullptr;
         PoEntry& entry = entries_.back();
-        if (!std::exchange(has_english_, true)) return keyword == "msgid" ? &entry.english : nullptr;
+        if (!has_english_) {
+            has_english_ = true;
+            return keyword == "msgid" ? &entry.english : nullptr;
+        }
         if (keyword == "msgid_plural" && entry.forms.empty()) return &entry.english_plural.emplace();
         const bool next_form = entry.english_plural ? keyword == "msgstr[" + std::to_string(entry.forms.size()) + ']'
                                                     : keyword == "msgstr" && entry.forms.empty();
@@ -80,7 +83,7 @@ private:
     }
 
     std::vector<PoEntry> entries_;
-    std::string* field_ = nullptr;  ///< What a line of text alone continues.
+    std::string* field_ = nullptr;  ///< A line without a keyword continues this field.
     bool has_english_ = false;
     bool next_is_fuzzy_ = false;
 };

@@ -12,28 +12,30 @@ namespace sudoku::solve::band {
 
 using Word = std::uint32_t;
 
-inline constexpr int row_stride = 10;
+inline constexpr int cell_count = 27;
+inline constexpr int highest_bit = 31;
+inline constexpr int row_stride = 10;  ///< The bits from one row to the next.
 inline constexpr Word first_column = 1U | 1U << row_stride | 1U << 2 * row_stride;
 inline constexpr Word first_row = 0b111'111'111;
 inline constexpr Word all_cells = first_row * first_column;
 inline constexpr Word spare_bits = first_column << 9;
 
 constexpr int band_of(Cell cell) {
-    return cell / 27;
+    return cell / cell_count;
 }
 
 constexpr int bit_index_of(Cell cell) {
-    return cell % 27 / 9 * row_stride + cell % 9;
+    return cell % cell_count / 9 * row_stride + cell % 9;
 }
 
 constexpr Cell cell_at(int band, int bit_index) {
-    return band * 27 + bit_index - bit_index / row_stride;
+    return band * cell_count + bit_index - bit_index / row_stride;
 }
 
-/// The cells form a 3x3x3 cube. An axis is a direction in it: a step of `stride` bits, from the face `near`.
+/// A band's cells form a 3x3x3 cube, by row, box, and column within the box. An axis is one of those directions.
 struct Axis {
-    int stride;
-    Word near;
+    int stride;  ///< The bits from a cell to the next along the axis.
+    Word face;   ///< The nine cells that come first along it.
 };
 inline constexpr Axis rows{row_stride, first_row};
 inline constexpr Axis boxes{3, 0b111 * first_column};
@@ -42,18 +44,15 @@ inline constexpr Axis columns{1, 0b001'001'001 * first_column};  ///< Within a b
 /// `chosen` where the mask has a bit, and `other` elsewhere. With AVX-512 that is one instruction.
 template <class Words>
 Words blend(Word mask, Words chosen, Words other) {
-#if TL
-    return (Words)_mm512_ternarylogic_epi32((__m512i)chosen, (__m512i)other, _mm512_set1_epi32(mask), 0xE4);
-#endif
     return other ^ ((chosen ^ other) & mask);
 }
 
 /// Each cell takes the value of the one `Steps` further along the axis, wrapping round. Spare bits may come out set.
 template <Axis Along, int Steps, class Words>
 Words rotate(Words cells) {
-    constexpr Word wrapped = (Steps == 1 ? Along.near : Along.near | Along.near << Along.stride)
-                             << (3 - Steps) * Along.stride;
-    return blend(wrapped, cells << (3 - Steps) * Along.stride, cells >> Steps * Along.stride);
+    constexpr int wrap_shift = (3 - Steps) * Along.stride;
+    constexpr Word wrapping_cells = Steps == 1 ? Along.face : Along.face | Along.face << Along.stride;
+    return blend(wrapping_cells << wrap_shift, cells << wrap_shift, cells >> Steps * Along.stride);
 }
 
 template <class Words>
@@ -61,25 +60,28 @@ Words next_row(Words cells) {
     return rotate<rows, 1>(cells);
 }
 
-/// Flattens three cubes along an axis, and stacks the results along it into one.
+/// A cube's shadow along an axis is a 3x3 square, with a bit for each line of three cells that has any.
+/// This packs the shadows of three cubes into one word, as the three layers along that axis.
 template <Axis Along, class Words>
 Words stack_shadows(const std::array<Words, 3>& cubes) {
     constexpr int step = Along.stride;
     const auto& [a, b, c] = cubes;
-    const Words first_two = blend(Along.near, a | a >> step | a >> 2 * step, b << step | b | b >> step);
-    return blend(Along.near << 2 * step, c << 2 * step | c << step | c, first_two);
+    const Words first_two = blend(Along.face, a | a >> step | a >> 2 * step, b << step | b | b >> step);
+    return blend(Along.face << 2 * step, c << 2 * step | c << step | c, first_two);
 }
 
-/// The inverse: all cells of cube `index` that lie over its shadow.
+/// Unpacks the shadow of cube `index`: each of its bits gives the whole line of three cells.
 template <Axis Along, class Words>
 Words cells_over_shadow(Words shadows, int index) {
-    const Words shadow = shadows >> index * Along.stride & Along.near;
+    const Words shadow = shadows >> index * Along.stride & Along.face;
+    // Times seven, which turns each bit into three in a row.
     if constexpr (Along.stride == 1) return (shadow << 3) - shadow;
     return shadow | shadow << Along.stride | shadow << 2 * Along.stride;
 }
 
-/// In each 3x3 slice that spans the rows and `Across`, keeps a bit only if the other two rows can still be paired
-/// one to one with the other two places. It may also set bits that were clear.
+/// The pairing test. A digit pairs the three rows of a 3x3 slice one to one with its three places along `Across`.
+/// The result has a bit where the other two rows can still be paired with the other two places, whether or not that
+/// bit is set in `slices`.
 template <Axis Across, class Words>
 Words pairable(Words slices) {
     const Words one_on = rotate<Across, 1>(slices);
@@ -87,20 +89,22 @@ Words pairable(Words slices) {
     return next_row((one_on & next_row(two_on)) | (two_on & next_row(one_on)));
 }
 
-/// All bits in the lanes that have any cell. It compares nothing, since GCC 12 would do that lane by lane.
+/// A mask: all ones in the lanes that have any cell, and zero in the rest. Negating a word with any cell sets its
+/// highest bit. A comparison would be plainer, but GCC 12 compiles it lane by lane.
 template <class Words>
 Words where_any(Words cells) {
-    return -(-cells >> 31);
+    return -(-cells >> highest_bit);
 }
 
-/// Every cell of the rows that hold any of `cells`.
+/// Every cell of the rows that hold any of `cells`. Adding a full row to such a row carries into its spare bit.
 template <class Words>
 Words rows_holding(Words cells) {
     const Words carries = (cells + all_cells) & spare_bits;
     return carries - (carries >> 9);
 }
 
-/// The cells that are alone in their row. Wrong above an empty row, but such a position is lost anyway.
+/// The cells that are alone in their row. The subtraction clears each row's lowest cell. An empty row borrows from the
+/// next and spoils its result, but such a position has no solution anyway.
 template <class Words>
 Words alone_in_row(Words cells) {
     const Words all_but_first = cells & (cells - first_column);

@@ -4,9 +4,11 @@
 
 #include "position.hpp"
 
-/// Guessing in all lanes at once. A number is held for every cell side by side, as one word for each of its bits.
+/// Guessing in all lanes at once. Counts are bit-sliced: one word has the lowest bit of every cell's count, the next
+/// word the second bit, and so on. So a few logical operations add up the counts of all cells.
 namespace sudoku::solve {
 
+/// A count from 0 to 3 for each cell.
 template <class Words>
 struct TwoBits {
     Words ones;
@@ -24,6 +26,7 @@ TwoBits<Words> count_along(Words cells) {
     return add_three(cells, band::rotate<Along, 1>(cells), band::rotate<Along, 2>(cells));
 }
 
+/// A count of up to 21 for each cell, the lowest bit first.
 template <class Words>
 using Score = std::array<Words, 5>;
 
@@ -37,17 +40,19 @@ std::array<Words, 3> add_seven(const std::array<Words, 7>& bits) {
     return {low.ones, high.ones, high.twos};
 }
 
-/// A cell and its peers are seven runs of three: five along the rows of its box and its row, and two down its column.
+/// For each cell of a band, how many of it and its peers are among `cells`. Those 21 cells are seven runs of three:
+/// three in its box, two more in its row, and one down its column in each other band, which the caller has counted.
 template <class Words>
 Score<Words> count_peers(Words cells, TwoBits<Words> column, TwoBits<Words> other_column) {
     using namespace band;
-    const auto runs = [](Words own, Words one, Words other) {
+    const auto sum_runs = [](Words own, Words one, Words other) {
         return add_seven<Words>({own, rotate<boxes, 1>(own), rotate<boxes, 2>(own), rotate<rows, 1>(own),
                                  rotate<rows, 2>(own), one, other});
     };
     const TwoBits<Words> row = count_along<columns>(cells);
-    const std::array<Words, 3> ones = runs(row.ones, column.ones, other_column.ones);
-    const std::array<Words, 3> twos = runs(row.twos, column.twos, other_column.twos);
+    const std::array<Words, 3> ones = sum_runs(row.ones, column.ones, other_column.ones);
+    const std::array<Words, 3> twos = sum_runs(row.twos, column.twos, other_column.twos);
+    // The total is `ones` plus twice `twos`.
     const TwoBits<Words> second = add_three(ones[1], twos[0], Words{});
     const TwoBits<Words> third = add_three(ones[2], twos[1], second.twos);
     return {ones[0], second.ones, third.ones, twos[2] ^ third.twos, twos[2] & third.twos};
@@ -55,17 +60,17 @@ Score<Words> count_peers(Words cells, TwoBits<Words> column, TwoBits<Words> othe
 
 /// Keeps only the `better` cells, in the lanes that have any.
 template <class Words>
-void prefer(std::array<Words, 3>& cells, const std::array<Words, 3>& better) {
+void prefer(Bands<Words>& cells, const Bands<Words>& better) {
     const Words any = band::where_any((cells[0] & better[0]) | (cells[1] & better[1]) | (cells[2] & better[2]));
 #pragma GCC unroll 3
     for (int b = 0; b < 3; ++b) cells[b] &= better[b] | ~any;
 }
 
 template <class Words>
-std::array<Words, 3> cells_with_three_candidates(const Board<Words>& board) {
-    std::array<Words, 3> triples;
+Bands<Words> cells_with_three_candidates(const Board<Words>& board) {
+    Bands<Words> triples;
     for (int b = 0; b < 3; ++b) {
-        std::array<Words, 4> more_than{};
+        std::array<Words, 4> more_than{};  // The cells with more than 0, 1, 2 and 3 candidates.
         for (const auto& open : board.open) {
             for (int count = 3; count > 0; --count) more_than[count] |= more_than[count - 1] & open[b];
             more_than[0] |= open[b];
@@ -75,9 +80,9 @@ std::array<Words, 3> cells_with_three_candidates(const Board<Words>& board) {
     return triples;
 }
 
-/// Of the `choices`, the first with the most undecided peers, where either outcome of a guess does most.
+/// Of the `choices`, the first with the most undecided peers, since a guess there affects the most cells.
 template <class Words>
-std::array<Words, 3> best_cell(std::array<Words, 3> choices, const std::array<Words, 3>& undecided) {
+Bands<Words> best_cell(Bands<Words> choices, const Bands<Words>& undecided) {
     std::array<TwoBits<Words>, 3> columns;
 #pragma GCC unroll 3
     for (int b = 0; b < 3; ++b) columns[b] = count_along<band::rows>(undecided[b]);
@@ -87,6 +92,7 @@ std::array<Words, 3> best_cell(std::array<Words, 3> choices, const std::array<Wo
 #pragma GCC unroll 5
     for (int bit = 4; bit >= 0; --bit) prefer(choices, {scores[0][bit], scores[1][bit], scores[2][bit]});
 
+    // Of those that tie, keep the first band's, and its lowest bit.
     choices[2] &= ~band::where_any(choices[0] | choices[1]);
     choices[1] &= ~band::where_any(choices[0]);
 #pragma GCC unroll 3
@@ -94,10 +100,9 @@ std::array<Words, 3> best_cell(std::array<Words, 3> choices, const std::array<Wo
     return choices;
 }
 
-/// The board goes on with the cell's lowest digit, and `otherwise` without it.
+/// Makes the guess: in `board` the cell gets its lowest digit, and in `otherwise` it loses that digit.
 template <class Words>
-void split(Board<Words>& board, Board<Words>& otherwise, const std::array<Words, 3>& cell,
-           const std::array<Words, 3>& pairs) {
+void split(Board<Words>& board, Board<Words>& otherwise, const Bands<Words>& cell, const Bands<Words>& pairs) {
 #pragma GCC unroll 3
     for (int b = 0; b < 3; ++b) {
         Words lower_digit{};

@@ -42,11 +42,12 @@ private:
     /// The search of one lane. Each guess decides a cell, which bounds the depth.
     struct Search {
         Answer* answer = nullptr;
-        std::uint64_t give_up_at = 0;
+        std::uint64_t give_up_at = 0;  ///< A number of guesses.
         int depth = 0;
-        std::array<LaneBoard, 81> alternatives;
+        std::array<LaneBoard, 81> alternatives;  ///< For each guess on the way, the position if it is wrong.
     };
 
+    /// A bit for each lane that has any cell.
     static unsigned lanes_with(Words cells) {
         Words bits;
         for (int lane = 0; lane < lane_count; ++lane) bits[lane] = 1U << lane;
@@ -104,20 +105,25 @@ private:
             write_solution(position, answer.solution);
         }
         search.give_up_at = answer.guesses + options_.budget;
-        answer.count == options_.limit ? load_next(lane) : backtrack(lane);
+        if (answer.count == options_.limit) {
+            load_next(lane);
+        } else {
+            backtrack(lane);
+        }
     }
 
-    /// The rules have run dry in these lanes, of which `stuck` is the mask.
-    void guess(Words stuck, unsigned lanes, const std::array<Words, 3>& pairs) {
-        std::array<Words, 3> undecided;
-        std::array<Words, 3> choices;
+    /// Guesses in the `lanes` where the sweep made no progress; `stuck` has them as a vector mask. It prefers a cell
+    /// with two candidates, then one with three.
+    void guess(Words stuck, unsigned lanes, const Bands<Words>& pairs) {
+        Bands<Words> undecided;
+        Bands<Words> choices;
         for (int b = 0; b < 3; ++b) {
             undecided[b] = board_.decided[b] ^ band::all_cells;
             choices[b] = undecided[b] & stuck;
         }
         prefer(choices, pairs);
-        if ((lanes & ~lanes_with(pairs[0] | pairs[1] | pairs[2])) != 0)
-            prefer(choices, cells_with_three_candidates(board_));
+        const unsigned without_pairs = lanes & ~lanes_with(pairs[0] | pairs[1] | pairs[2]);
+        if (without_pairs != 0) prefer(choices, cells_with_three_candidates(board_));
         Board<Words> otherwise;
         split(board_, otherwise, best_cell(choices, undecided), pairs);
 
@@ -137,8 +143,8 @@ private:
     std::span<const Query> queries_;
     std::span<Answer> answers_;
     Options options_;
-    std::size_t next_ = 0;
-    unsigned busy_ = 0;
+    std::size_t next_ = 0;  ///< The first query that no lane has taken.
+    unsigned busy_ = 0;     ///< A bit for each lane that has a puzzle.
     std::array<Search, lane_count> searches_;
 };
 

@@ -8,13 +8,15 @@
 
 namespace sudoku::solve {
 
-/// A 9x9 position. `Words` is one word, or a vector with a position in each lane.
+/// A set of cells of a 9x9 grid: one word for each band. `Words` is one word, or a vector with a word in each lane.
+template <class Words>
+using Bands = std::array<Words, 3>;
+
+/// A 9x9 position, or one in each lane.
 template <class Words>
 struct Board {
-    using Bands = std::array<Words, 3>;
-
-    std::array<Bands, 9> open;  ///< For each digit from 0, the cells where it may stand.
-    Bands decided;              ///< Cells known to have one candidate.
+    std::array<Bands<Words>, 9> open;  ///< For each digit from 0, the cells where it may stand.
+    Bands<Words> decided;              ///< Cells known to have one candidate.
 };
 
 /// One lane's share of a board.
@@ -25,10 +27,13 @@ inline bool fits_lanes(const Grid& puzzle) {
 }
 
 inline LaneBoard starting_position(const Query& query) {
-    std::array<std::array<band::Word, 3>, 10> holding{};
+    std::array<Bands<band::Word>, 10> holding{};  // The cells that hold a blank, a 1, and so on.
 #pragma GCC unroll 27
-    for (Cell cell = 0; cell < 27; ++cell) {
-        for (int b = 0; b < 3; ++b) holding[(*query.puzzle)[27 * b + cell]][b] |= 1U << band::bit_index_of(cell);
+    for (Cell cell = 0; cell < band::cell_count; ++cell) {
+        for (int b = 0; b < 3; ++b) {
+            const Digit clue = (*query.puzzle)[band::cell_count * b + cell];
+            holding[clue][b] |= 1U << band::bit_index_of(cell);
+        }
     }
     LaneBoard position;
     for (int b = 0; b < 3; ++b) {
@@ -46,8 +51,8 @@ inline void write_solution(const LaneBoard& position, Grid& solution) {
     if (!fits_lanes(solution)) solution = Grid();
     for (int digit = 0; digit < 9; ++digit) {
         for (int row = 0; row < 9; ++row) {
-            solution.set(9 * row + std::countr_zero(position.open[digit][row / 3] >> row % 3 * band::row_stride),
-                         digit + 1);
+            const band::Word from_row_on = position.open[digit][row / 3] >> (row % 3 * band::row_stride);
+            solution.set(9 * row + std::countr_zero(from_row_on), digit + 1);
         }
     }
 }

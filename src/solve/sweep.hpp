@@ -11,13 +11,13 @@ namespace sudoku::solve {
 template <class Words>
 struct Findings {
     Words broken;
-    Words progress;              ///< Another cell was decided.
-    std::array<Words, 3> pairs;  ///< Cells with two candidates.
+    Words progress;      ///< Another cell was decided.
+    Bands<Words> pairs;  ///< Cells with two candidates.
 };
 
 /// Locked candidates, for one digit: it pairs each band's rows with its boxes, and each stack's columns with its boxes.
 template <class Words>
-void lock_candidates(std::array<Words, 3>& cells) {
+void lock_candidates(Bands<Words>& cells) {
     using namespace band;
     const Words box_rows = pairable<boxes>(stack_shadows<columns>(cells));
 #pragma GCC unroll 3
@@ -29,12 +29,12 @@ void lock_candidates(std::array<Words, 3>& cells) {
 
 /// Narrows the places of three digits from `digit` on, which stay out of the cells `taken` by others.
 template <class Words>
-void narrow_three_digits(Board<Words>& board, int digit, const std::array<Words, 3>& taken,
-                         std::array<std::array<Words, 3>, 9>& placed) {
+void narrow_three_digits(Board<Words>& board, int digit, const Bands<Words>& taken,
+                         std::array<Bands<Words>, 9>& placed) {
     using namespace band;
     using Three = Trio<Words>;
     auto& open = board.open;
-    std::array<Three, 3> cells;
+    Bands<Three> cells;
 #pragma GCC unroll 3
     for (int b = 0; b < 3; ++b) {
         const Three places = Three{open[digit][b], open[digit + 1][b], open[digit + 2][b]} & Three::of(~taken[b]);
@@ -55,8 +55,8 @@ template <class Words>
 Findings<Words> sweep(Board<Words>& board) {
     using namespace band;
     Findings<Words> findings{};
-    std::array<std::array<Words, 3>, 9> placed;
-    std::array<Words, 3> taken{};
+    std::array<Bands<Words>, 9> placed;
+    Bands<Words> taken{};
 
 #pragma GCC unroll 1
     for (int digit = 0; digit < 9; digit += 3) {
@@ -64,8 +64,9 @@ Findings<Words> sweep(Board<Words>& board) {
 #pragma GCC unroll 3
         for (int b = 0; b < 3; ++b) taken[b] |= placed[digit][b] | placed[digit + 1][b] | placed[digit + 2][b];
         // A digit that cannot be paired in any one band has by now lost its cells in all three.
+        // Subtracting one sets the highest bit of an empty word alone.
         const auto& open = board.open;
-        findings.broken |= ((open[digit][0] - 1) | (open[digit + 1][0] - 1) | (open[digit + 2][0] - 1)) >> 31;
+        findings.broken |= ((open[digit][0] - 1) | (open[digit + 1][0] - 1) | (open[digit + 2][0] - 1)) >> highest_bit;
     }
 
     // Placed cells leave the other digits, and each cell's candidates are counted.

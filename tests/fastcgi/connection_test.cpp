@@ -146,9 +146,9 @@ TEST_F(ConnectionTest, StillAnswersAPeerThatOnlyStoppedSending) {
 TEST_F(ConnectionTest, HandsBackWhatOutlastsTheWebServersPatience) {
     const std::string patience = test::record(FCGI_PARAMS, test::pair("SUDOKU_PATIENCE_MS", "60000"));
     send(test::request("slow for ever").insert(test::begin().size(), patience));
-    EXPECT_FALSE(connection.outlasts_patience(Clock::now()));
-    EXPECT_TRUE(connection.outlasts_patience(Clock::now() + std::chrono::minutes(1)));
-    connection.hand_back(Clock::now());
+    EXPECT_FALSE(connection.is_overdue(Clock::now()));
+    EXPECT_TRUE(connection.is_overdue(Clock::now() + std::chrono::minutes(1)));
+    connection.reply_gateway_timeout(Clock::now());
     EXPECT_THAT(test::stream(receive()), HasSubstr("Status: 504"));
     EXPECT_TRUE(connection.idle());
     EXPECT_EQ(slow_lanes.load(), 0U);

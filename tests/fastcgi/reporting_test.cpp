@@ -34,9 +34,9 @@ TEST(Metrics, GivesCumulativeBuckets) {
 
 TEST(Metrics, ForgetsTheGaugesOfAWorkerThatEnded) {
     Metrics metrics({"all"});
-    Vitals& first = *metrics.claim_vitals();
+    WorkerGauges& first = *metrics.claim_gauges();
     first.queue = 3;
-    metrics.claim_vitals()->queue = 4;
+    metrics.claim_gauges()->queue = 4;
     EXPECT_THAT(metrics.text(), ::testing::HasSubstr("\nsudoku_queue_length 7\n"));
     Metrics::release(first);
     EXPECT_THAT(metrics.text(), ::testing::HasSubstr("\nsudoku_queue_length 4\n"));

@@ -14,9 +14,9 @@ namespace sudoku::fastcgi {
 
 using Counter = std::atomic<std::uint64_t>;
 
-/// How one worker is doing. It has a cache line to itself, since the worker writes to it all the time.
-struct alignas(64) Vitals {
-    Counter heartbeats{};
+/// What one worker reports of itself. It has a cache line to itself, since the worker writes to it all the time.
+struct alignas(64) WorkerGauges {
+    Counter heartbeats{};  ///< Rises as long as the worker is healthy.
     Counter connections{};
     Counter queue{};
     std::atomic<bool> in_use{};
@@ -46,8 +46,8 @@ public:
     void count_request(std::size_t route, http::Status status, std::chrono::nanoseconds duration);
 
     /// For the parent alone. Null while too many workers of earlier settings are still finishing.
-    Vitals* claim_vitals();
-    static void release(Vitals& vitals);
+    WorkerGauges* claim_gauges();
+    static void release(WorkerGauges& gauges);
 
     /// In Prometheus's text format.
     std::string text() const;

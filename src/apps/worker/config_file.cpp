@@ -32,22 +32,23 @@ std::optional<std::string_view> quoted_value(std::string_view text) {
 }
 
 /// In a name, the `#` of `C# Club` or `Class #3` starts no comment.
-std::size_t comment_in_name(std::string_view text) {
+std::size_t find_comment_in_site_name(std::string_view text) {
     for (std::size_t mark = text.find('#'); mark != absent; mark = text.find('#', mark + 1)) {
         const bool starts_word = mark == 0 || std::isblank(static_cast<unsigned char>(text[mark - 1])) != 0;
-        const bool numbers = mark + 1 < text.size() && std::isdigit(static_cast<unsigned char>(text[mark + 1])) != 0;
-        if (starts_word && !numbers) return mark;
+        const bool before_digit =
+            mark + 1 < text.size() && std::isdigit(static_cast<unsigned char>(text[mark + 1])) != 0;
+        if (starts_word && !before_digit) return mark;
     }
     return absent;
 }
 
-/// Boost would cut the value at any `#`.
+/// The value on a line, without its comment. Boost's own would be cut at any `#`.
 std::string_view value_in(std::string_view line, const std::string& name, const std::string& origin) {
     const std::string_view text = trim(line.substr(line.find('=') + 1));
     if (const std::optional<std::string_view> value = quoted_value(text)) return *value;
     if (name != "site-name") return trim(text.substr(0, text.find('#')));
 
-    const std::string_view value = trim(text.substr(0, comment_in_name(text)));
+    const std::string_view value = trim(text.substr(0, find_comment_in_site_name(text)));
     const std::string_view comment = trim(text.substr(value.size()));
     if (comment.size() > 1 && !comment.starts_with("# "))
         fastcgi::log::warning(origin + ": " + i18n::in_quotes(Catalog::english(), comment) +
@@ -70,7 +71,7 @@ GivenSettings read_config_file(const std::filesystem::path& file, const options:
         try {
             for (const options::option& option : options::parse_config_file(one_line, known).options) {
                 const std::string& name = option.string_key;
-                const Given value{std::string(value_in(line, name, origin)), origin, file.parent_path()};
+                const GivenValue value{std::string(value_in(line, name, origin)), origin, file.parent_path()};
                 if (!given.insert({name, value}).second)
                     throw std::runtime_error(origin + ": " + name + " is set twice");
             }

@@ -9,12 +9,12 @@
 namespace sudoku::worker {
 
 /// One setting's text, and where it came from.
-struct Given {
+struct GivenValue {
     std::string text;
-    std::string origin;
+    std::string origin;              ///< For messages: a flag, a variable, or a file and line.
     std::filesystem::path folder{};  ///< What a relative path is relative to.
 };
-using GivenSettings = std::map<std::string, Given>;
+using GivenSettings = std::map<std::string, GivenValue>;
 
 /// Lines of `NAME = VALUE`. Throws an error with the file and the line.
 GivenSettings read_config_file(const std::filesystem::path& file,

@@ -5,7 +5,8 @@
 
 namespace sudoku::worker {
 
-/// Throws an error that names it. The usual limit suits a config or board file.
+/// Throws an error that names the file if it is unreadable or too large. The default limit suits a config or board
+/// file.
 std::string read_file(const std::filesystem::path& file, std::size_t most_kibibytes = 64);
 
 /// Beside the program, in its checkout, or where it was installed; empty if there is none.

@@ -23,12 +23,14 @@ bool arguments_come_from_visitor() {
 fastcgi::Deployment deploy(const Settings& settings, const fastcgi::Metrics* metrics) {
     const auto site = std::make_shared<web::Site>(open_site(settings));
     if (metrics != nullptr) site->metrics = [metrics] { return metrics->text(); };
-    return {{.handle = [site](const http::Request& request,
-                              Interruption interruption) { return web::handle(*site, request, interruption); },
-             .base_path = settings.base_path,
-             .triage = [site](const http::Request& request) { return web::triage(*site, request); },
-             .refuse_as_busy = [site](const http::Request& request) { return web::refuse_as_busy(*site, request); }},
-            settings.server};
+    fastcgi::Application application;
+    application.base_path = settings.base_path;
+    application.handle = [site](const http::Request& request, Interruption interruption) {
+        return web::handle(*site, request, interruption);
+    };
+    application.triage = [site](const http::Request& request) { return web::triage(*site, request); };
+    application.refuse_as_busy = [site](const http::Request& request) { return web::refuse_as_busy(*site, request); };
+    return {std::move(application), settings.server};
 }
 
 fastcgi::Listener listen(const Settings& settings) {
@@ -73,7 +75,9 @@ void run(const std::vector<std::string>& arguments) {
 int main(int argc, char** argv) {
     using namespace sudoku::worker;
     try {
-        run({argv + 1, arguments_come_from_visitor() ? argv + 1 : argv + argc});
+        std::vector<std::string> arguments;
+        if (!arguments_come_from_visitor()) arguments.assign(argv + 1, argv + argc);
+        run(arguments);
         return 0;
     } catch (const std::exception& failure) {
         std::cerr << "sudoku-fcgi: " << sudoku::printable(failure.what()) << '\n';

@@ -21,6 +21,10 @@ namespace {
 namespace options = boost::program_options;
 namespace fs = std::filesystem;
 
+constexpr int most_workers = 256;
+constexpr int longest_queue = 10'000;
+constexpr unsigned help_width = 100;
+
 int number_between(const std::string& text, int lowest, int highest) {
     const int number = parse_number(text).value_or(lowest - 1);
     if (number < lowest || number > highest) {
@@ -28,6 +32,11 @@ int number_between(const std::string& text, int lowest, int highest) {
                                     std::to_string(highest));
     }
     return number;
+}
+
+std::chrono::seconds seconds_up_to_an_hour(const std::string& text) {
+    constexpr std::chrono::seconds hour = std::chrono::hours(1);
+    return std::chrono::seconds(number_between(text, 1, hour.count()));
 }
 
 unsigned octal_mode(const std::string& text) {
@@ -70,70 +79,70 @@ http::SiteAddress site_address(const std::string& text) {
     return *address;
 }
 
-/// True for `yes`, and false for `no`.
-bool either(const std::string& text, const std::string& yes, const std::string& no) {
-    if (text != yes && text != no) throw std::invalid_argument("expected " + yes + " or " + no);
-    return text == yes;
+/// Throws unless the text is one of the two.
+bool is_first_choice(const std::string& text, const std::string& first, const std::string& second) {
+    if (text != first && text != second) throw std::invalid_argument("expected " + first + " or " + second);
+    return text == first;
 }
 
 struct Setting {
     const char* name;
     const char* value_name;
     const char* help;
-    void (*apply)(Settings&, const Given&);
+    void (*apply)(Settings&, const GivenValue&);
 };
 
 constexpr auto settings_table = std::to_array<Setting>({
     {"listen", "ADDRESS", "unix:PATH or HOST:PORT; without it, serve the inherited socket or one CGI request",
-     [](Settings& s, const Given& given) { s.listen = fastcgi::Address::parse(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.listen = fastcgi::Address::parse(given.text); }},
     {"socket-mode", "MODE", "permissions of a unix socket (660)",
-     [](Settings& s, const Given& given) { s.socket_mode = octal_mode(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.socket_mode = octal_mode(given.text); }},
     {"board", "FILE", "the puzzle of the front page (initboard.txt)",
-     [](Settings& s, const Given& given) { s.board = given.folder / given.text; }},
+     [](Settings& s, const GivenValue& given) { s.board = given.folder / given.text; }},
     {"workers", "N", "worker processes (one for every two cores)",
-     [](Settings& s, const Given& given) { s.server.workers = number_between(given.text, 1, 256); }},
+     [](Settings& s, const GivenValue& given) { s.server.workers = number_between(given.text, 1, most_workers); }},
     {"base-path", "PATH", "where the site is mounted, such as /sudoku (as the web server says)",
-     [](Settings& s, const Given& given) { s.base_path = mount_point(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.base_path = mount_point(given.text); }},
     {"public-url", "URL", "the front page's address, for share links, QR codes and embeds (as each request says)",
-     [](Settings& s, const Given& given) { s.site.public_address = site_address(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.site.public_address = site_address(given.text); }},
     {"timeout", "SECONDS", "how long a request may take to arrive, or its reply to leave (10)",
-     [](Settings& s, const Given& given) {
-         s.server.timeout = std::chrono::seconds(number_between(given.text, 1, 3600));
-     }},
+     [](Settings& s, const GivenValue& given) { s.server.timeout = seconds_up_to_an_hour(given.text); }},
     {"queue", "N", "slow requests of each length that may wait in a worker before 503 (64)",
-     [](Settings& s, const Given& given) {
-         s.server.queue = static_cast<std::size_t>(number_between(given.text, 1, 10'000));
+     [](Settings& s, const GivenValue& given) {
+         s.server.queue = static_cast<std::size_t>(number_between(given.text, 1, longest_queue));
      }},
     {"watchdog", "SECONDS", "how long a worker may hang before it is replaced (5)",
-     [](Settings& s, const Given& given) {
-         s.server.watchdog = std::chrono::seconds(number_between(given.text, 1, 3600));
-     }},
+     [](Settings& s, const GivenValue& given) { s.server.watchdog = seconds_up_to_an_hour(given.text); }},
     {"time-zone", "ZONE", "where the daily puzzle changes at midnight (UTC)",
-     [](Settings& s, const Given& given) { s.site.time_zone = time_zone(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.site.time_zone = time_zone(given.text); }},
     {"daily-file", "FILE", "your own daily puzzles, as lines of DATE PUZZLE",
-     [](Settings& s, const Given& given) { s.daily_file = given.folder / given.text; }},
+     [](Settings& s, const GivenValue& given) { s.daily_file = given.folder / given.text; }},
     {"solutions", "WHEN", "when a daily puzzle's solution is offered: always or next-day (always)",
-     [](Settings& s, const Given& given) { s.site.solutions_next_day = !either(given.text, "always", "next-day"); }},
+     [](Settings& s, const GivenValue& given) {
+         s.site.solutions_next_day = !is_first_choice(given.text, "always", "next-day");
+     }},
     {"site-name", "NAME", "the name at the top of each page (Sudoku)",
-     [](Settings& s, const Given& given) { s.site.name = given.text; }},
+     [](Settings& s, const GivenValue& given) { s.site.name = given.text; }},
     {"style-sheet", "FILE", "your own CSS, added after the built-in one",
-     [](Settings& s, const Given& given) { s.style_sheet = given.folder / given.text; }},
+     [](Settings& s, const GivenValue& given) { s.style_sheet = given.folder / given.text; }},
     {"front-page", "PAGE", "what / shows: board or home (board)",
-     [](Settings& s, const Given& given) { s.site.home_on_front_page = !either(given.text, "board", "home"); }},
+     [](Settings& s, const GivenValue& given) {
+         s.site.home_on_front_page = !is_first_choice(given.text, "board", "home");
+     }},
     {"offline", "STATE", "whether browsers run the game themselves: on or off (on)",
-     [](Settings& s, const Given& given) { s.offline = either(given.text, "on", "off"); }},
+     [](Settings& s, const GivenValue& given) { s.offline = is_first_choice(given.text, "on", "off"); }},
     {"language", "TAG", "the language for a visitor who asks for none that the site has (en)",
-     [](Settings& s, const Given& given) { s.site.language = given.text; }},
+     [](Settings& s, const GivenValue& given) { s.site.language = given.text; }},
     {"locale-folder", "FOLDER", "your own translations, as PO files",
-     [](Settings& s, const Given& given) { s.locale_folder = given.folder / given.text; }},
+     [](Settings& s, const GivenValue& given) { s.locale_folder = given.folder / given.text; }},
     {"frame-origins", "ORIGINS", "the sites that may frame /embed (*)",
-     [](Settings& s, const Given& given) { s.site.frame_origins = origins(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.site.frame_origins = origins(given.text); }},
     {"cors-origins", "ORIGINS", "the sites whose scripts may call the API (none)",
-     [](Settings& s, const Given& given) { s.site.api_origins = origins(given.text); }},
+     [](Settings& s, const GivenValue& given) { s.site.api_origins = origins(given.text); }},
 });
 
 options::options_description describe_settings() {
-    options::options_description description("Settings", 100);
+    options::options_description description("Settings", help_width);
     for (const Setting& setting : settings_table) {
         description.add_options()(setting.name, options::value<std::string>()->value_name(setting.value_name),
                                   setting.help);
@@ -142,7 +151,7 @@ options::options_description describe_settings() {
 }
 
 options::options_description describe_flags() {
-    options::options_description description("Other flags", 100);
+    options::options_description description("Other flags", help_width);
     description.add_options()("config", options::value<std::string>()->value_name("FILE"),
                               "the config file (sudoku.conf)");
     description.add_options()("check", "validate the settings, the board and the schedule, then exit");
@@ -151,7 +160,7 @@ options::options_description describe_flags() {
     return describe_settings().add(description);
 }
 
-std::string variable_of(std::string name) {
+std::string variable_name_of(std::string name) {
     std::ranges::transform(name, name.begin(),
                            [](char c) { return c == '-' ? '_' : static_cast<char>(std::toupper(c)); });
     return "SUDOKU_" + name;
@@ -172,19 +181,19 @@ void add_flags(GivenSettings& given, const std::vector<std::string>& arguments) 
 void add_environment(GivenSettings& given) {
     const auto name_of = [](const std::string& variable) -> std::string {
         for (const Setting& setting : settings_table) {
-            if (variable == variable_of(setting.name)) return setting.name;
+            if (variable == variable_name_of(setting.name)) return setting.name;
         }
-        return variable == variable_of("config") ? "config" : "";
+        return variable == variable_name_of("config") ? "config" : "";
     };
     const options::options_description description = describe_flags();
     for (const options::option& variable : options::parse_environment(description, name_of).options) {
         if (!variable.value.front().empty())
-            given.insert({variable.string_key, {variable.value.front(), variable_of(variable.string_key)}});
+            given.insert({variable.string_key, {variable.value.front(), variable_name_of(variable.string_key)}});
     }
 }
 
-/// The file that was found before must not give way unnoticed to another, or to the defaults, when it vanishes.
-fs::path unless_vanished(const fs::path& earlier, const fs::path& found) {
+/// If the file that was found before has vanished, a reload must fail on it, and not quietly use another.
+fs::path keep_if_vanished(const fs::path& earlier, const fs::path& found) {
     std::error_code ignored;
     return earlier.empty() || fs::exists(earlier, ignored) ? found : earlier;
 }
@@ -209,8 +218,8 @@ Settings read_settings(const std::vector<std::string>& arguments, const FoundFil
     if (given.contains("help")) return {.task = Settings::Task::help};
     if (given.contains("version")) return {.task = Settings::Task::version};
     add_environment(given);
-    const FoundFiles found_files{unless_vanished(earlier.config, default_config_file()),
-                                 unless_vanished(earlier.board, default_board_file())};
+    const FoundFiles found_files{keep_if_vanished(earlier.config, default_config_file()),
+                                 keep_if_vanished(earlier.board, default_board_file())};
     const fs::path config = given.contains("config") ? fs::path(given["config"].text) : found_files.config;
     if (!config.empty()) given.merge(read_config_file(config, describe_settings()));
 

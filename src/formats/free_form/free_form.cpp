@@ -23,8 +23,8 @@ bool is_caption_word(std::string_view word) {
                             "solution", "end"});
 }
 
-/// What follows a label such as `Row 1:` or `puzzle =`. One letter would be a cell before a border.
-std::string_view after_label(std::string_view text) {
+/// What follows a label such as `Row 1:` or `puzzle =`. A label needs two letters: `A:` may be a cell and a border.
+std::string_view text_after_label(std::string_view text) {
     if (!has_any(text, ":=")) return {};
     const std::size_t end = text.find_first_of(":=");
     return count_where(text.substr(0, end), is_letter) > 1 ? text.substr(end + 1) : std::string_view();
@@ -32,7 +32,7 @@ std::string_view after_label(std::string_view text) {
 
 /// A row, alone or after a label.
 Row read_labelled_row(std::string_view text, std::size_t line) {
-    const std::string_view rest = after_label(text);
+    const std::string_view rest = text_after_label(text);
     if (rest.empty()) return read_row(text, line);
     Row row = read_row(rest, line);
     // A bare number after a label is a rating or an id.
@@ -60,7 +60,7 @@ bool gives_size_of(const Row& header, const Row& next) {
 }  // namespace
 
 void FreeForm::add_line(std::string_view text, std::size_t line, Entries& entries) {
-    // Before comments and brackets, since `#` and `(` mark candidates too.
+    // This comes before looking for comments and brackets, since `#` and `(` mark candidates too.
     if (std::optional<Row> row = read_marked_candidates(text, line)) return add_row(std::move(*row), entries);
     text = without_comment(text);
     if (grid_rows_ >= standard_size && is_simple_sudoku_move(trim(text))) return;
@@ -106,7 +106,8 @@ void FreeForm::add_source_code(std::string_view text, std::size_t line, Entries&
 
 void FreeForm::add_row(Row row, Entries& entries) {
     if (row.kind == Row::Kind::border) return;
-    if (row.kind == Row::Kind::cells && row.cells.size() > widest_row && is_puzzle_length(row.cells.size())) {
+    const bool is_whole_puzzle = row.cells.size() > widest_row && is_puzzle_length(row.cells.size());
+    if (row.kind == Row::Kind::cells && is_whole_puzzle) {
         flush(entries);
         rows_.push_back(std::move(row));
         return flush(entries);
@@ -123,14 +124,15 @@ void FreeForm::add_row(Row row, Entries& entries) {
     rows_.push_back(std::move(row));
 }
 
-/// A long run is cut between two grids if that can be told, else at an empty line, else anywhere.
+/// Bounds the rows that wait. A long run is cut between two grids if possible, else at an empty line, else anywhere.
 bool FreeForm::must_flush_before(const Row& next) const {
     if (rows_.size() < most_waiting_rows) return false;
     if (rows_.size() >= 2 * most_waiting_rows) return true;
     if (next.kind != Row::Kind::cells) return false;
     if (is_stub(next)) return next.after_gap;
-    const bool out_of_step = rows_.size() > most_waiting_rows + 2 * largest_size;
-    return grid_rows_ % next.cells.size() == 0 || (next.after_gap && out_of_step);
+    const bool between_grids = grid_rows_ % next.cells.size() == 0;
+    const bool two_grids_overdue = rows_.size() > most_waiting_rows + 2 * largest_size;
+    return between_grids || (next.after_gap && two_grids_overdue);
 }
 
 void FreeForm::add_prose(std::string_view text, std::size_t line, Entries& entries) {
@@ -141,7 +143,7 @@ void FreeForm::add_prose(std::string_view text, std::size_t line, Entries& entri
     const bool caption =
         title_words_.contains(word) || is_caption_word(word) || announces_totals(text) || has_any(text, ":=");
     if (after_one_line_puzzle_ && !caption) {
-        stray_ = failure(line, Problem::Kind::stray_text, trim(text));
+        stray_line_ = failure(line, Problem::Kind::stray_text, trim(text));
     } else if (title_words_.size() < most_title_words) {
         title_words_.insert(word);
     }
@@ -160,14 +162,14 @@ void FreeForm::flush(Entries& entries) {
     for (const Row& row : rows) {
         if (is_stub(row)) stubs.push_back(failure(row.line, Problem::Kind::stray_text, trim(row.text)));
     }
-    const bool drawn_as_grid = stubs.size() >= smallest_size - 1 && std::ranges::any_of(rows, has_bar_or_hole);
+    const bool drawn_as_grid = stubs.size() >= smallest_size - 1 && std::ranges::any_of(rows, looks_like_spaced_row);
     Entries found = read_grids(std::move(rows));
-    if (row_count > 0) titles_.hand_to(found);
-    // It must not go missing from a collection unseen.
+    if (row_count > 0) titles_.label_entries(found);
+    // Report a grid that could not be read, so that it does not drop out of a collection unnoticed.
     if (found.empty() && drawn_as_grid) found.push_back(stubs.front());
     const bool one_a_line = found.size() == row_count;
-    if (stray_ && (found.empty() || one_a_line)) entries.push_back(std::move(*stray_));
-    stray_.reset();
+    if (stray_line_ && (found.empty() || one_a_line)) entries.push_back(std::move(*stray_line_));
+    stray_line_.reset();
     if (found.empty()) return report_stubs(stubs, entries);
 
     drop_simple_sudoku_progress(found);
@@ -175,10 +177,10 @@ void FreeForm::flush(Entries& entries) {
     after_one_line_puzzle_ = one_a_line && !after_gap_;
 }
 
-/// Numbers too short for any row count the puzzles if one came before the first puzzle. Else they are what is left of
-/// one.
+/// If a stub came before the first puzzle, the file numbers its puzzles, and all stubs are such numbers. Otherwise a
+/// stub is what remains of a damaged puzzle, and is reported.
 void FreeForm::report_stubs(const Entries& stubs, Entries& entries) {
-    const std::string numbered_title;
+    const std::string numbered_title;  // The first word of a title that has no letters.
     if (!stubs.empty() && !after_one_line_puzzle_) title_words_.insert(numbered_title);
     if (!title_words_.contains(numbered_title)) entries.insert(entries.end(), stubs.begin(), stubs.end());
 }

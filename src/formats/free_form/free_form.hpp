@@ -12,7 +12,7 @@
 
 namespace sudoku::formats {
 
-/// The one fallback: grids as people type, draw, paste and program them, which follow no specification.
+/// Reads what no named format claims: grids as people type, draw, paste and program them.
 ///
 /// Each line is a row, a border or prose (row.hpp). Rows wait until prose or another format ends their run, and the run
 /// is then cut into grids (grids.hpp). Where two readings would give different puzzles, the result is a problem.
@@ -33,7 +33,7 @@ public:
     void flush(Entries& entries);
 
     bool after_one_line_puzzle() const { return after_one_line_puzzle_; }
-    bool waiting() const { return !rows_.empty() || stray_; }
+    bool waiting() const { return !rows_.empty() || stray_line_; }
     bool inside_grid() const { return !rows_.empty() && !after_gap_ && !is_stub(rows_.back()); }
 
 private:
@@ -46,8 +46,8 @@ private:
     Rows rows_;
     std::size_t grid_rows_ = 0;  ///< Those of `rows_` that cannot be borders.
     Titles titles_;
-    std::set<std::string> title_words_;
-    std::optional<Entry> stray_;  ///< Prose in a collection: a bad line, unless a grid follows it.
+    std::set<std::string> title_words_;  ///< The first words of earlier titles.
+    std::optional<Entry> stray_line_;    ///< Prose in a collection: a bad line, unless a grid follows it.
     bool after_gap_ = false;
     bool after_comment_ = false;
     bool after_one_line_puzzle_ = false;

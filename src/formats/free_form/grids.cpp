@@ -54,9 +54,10 @@ std::optional<Entry> read_wrapped(RowSpan rows) {
     if (rows.size() < 2 || is_grid_size(width) || width_of(rows.back()) > width) return std::nullopt;
     if (std::any_of(rows.begin(), rows.end() - 1, [&](const Row& row) { return width_of(row) != width; }))
         return std::nullopt;
-    // The small sizes add up by chance too often, unless there is one cell a line.
+    // The cell counts of the other sizes come up by chance too often, unless there is one cell a line.
     const std::size_t total = width * (rows.size() - 1) + width_of(rows.back());
-    if (total != standard_cells && total != max_cells && !(width == 1 && is_puzzle_length(total))) return std::nullopt;
+    const bool is_puzzle = total == standard_cells || total == max_cells || (width == 1 && is_puzzle_length(total));
+    if (!is_puzzle) return std::nullopt;
 
     Cells cells;
     for (const Row& row : rows) std::copy_n(row.cells.begin(), width_of(row), std::back_inserter(cells));
@@ -65,8 +66,8 @@ std::optional<Entry> read_wrapped(RowSpan rows) {
     return entry;
 }
 
-/// A puzzle whose lines are not its rows.
-std::optional<Entry> read_without_rows(RowSpan rows) {
+/// A puzzle whose lines are not its rows: its cells are wrapped at some width, or each line is a clue.
+std::optional<Entry> read_wrapped_or_triples(RowSpan rows) {
     std::optional<Entry> wrapped = read_wrapped(rows);
     // Twenty-seven triples are 81 numbers too, but as cells they clash.
     if (wrapped && !wrapped->problem && !first_clash(wrapped->puzzle)) return wrapped;
@@ -76,16 +77,17 @@ std::optional<Entry> read_without_rows(RowSpan rows) {
 
 /// Sixteen cells on a line are a 4x4 puzzle, which repeats digits, or a row of a 16x16 one, which has higher ones.
 bool are_small_puzzles(const Rows& rows) {
-    std::size_t high = 0;
-    std::size_t repeating = 0;
+    std::size_t with_high_digits = 0;
+    std::size_t with_repeats = 0;
     for (const Row& row : rows) {
-        std::string digits;
+        std::string digits;  // With a G for any number above 9.
         for (const CellText& cell : row.cells) digits += cell.text().size() > 1 ? "G" : cell.text();
         std::erase_if(digits, [](char c) { return c == '0' || c == '?' || is_blank_mark(c); });
-        if (!has_only(digits, "1234")) ++high;
-        if (!has_any(digits, "G") && std::set(digits.begin(), digits.end()).size() < digits.size()) ++repeating;
+        if (!has_only(digits, "1234")) ++with_high_digits;
+        if (!has_any(digits, "G") && std::set(digits.begin(), digits.end()).size() < digits.size()) ++with_repeats;
     }
-    return repeating == 0 && high == 0 ? rows.size() != largest_size : repeating >= high;
+    if (with_repeats == 0 && with_high_digits == 0) return rows.size() != largest_size;
+    return with_repeats >= with_high_digits;
 }
 
 /// Such as `,-,-,-` below the heading of a table.
@@ -106,7 +108,7 @@ bool are_one_line_puzzles(const Rows& rows, std::size_t width) {
 }
 
 /// The size of grid that rows of this width were meant for.
-std::size_t meant_size(std::size_t width, std::size_t row_count) {
+std::size_t intended_size(std::size_t width, std::size_t row_count) {
     const bool one_cell_off = row_count + 1 >= width && width + 1 >= row_count;
     if (!is_grid_size(width) && one_cell_off && is_grid_size(row_count)) return row_count;
     return static_cast<std::size_t>(nearest_classic(width * width).size());
@@ -118,30 +120,30 @@ public:
     GridCollector(std::size_t size, Entries& entries) : size_(size), entries_(entries) {}
 
     void add_paragraph(RowSpan paragraph) {
-        if (held_.size() + paragraph.size() > size_) close();
+        if (pending_.size() + paragraph.size() > size_) close();
         for (const Row& row : paragraph) {
-            const bool heading = held_.size() % size_ == 0 && is_stub(row) && row.cells.size() + 1 < size_;
-            if (!heading || has_bar_or_hole(row)) held_.push_back(&row);
+            const bool heading = pending_.size() % size_ == 0 && is_stub(row) && row.cells.size() + 1 < size_;
+            if (!heading || looks_like_spaced_row(row)) pending_.push_back(&row);
         }
-        if (held_.size() >= size_) close();
+        if (pending_.size() >= size_) close();
     }
 
     void close() {
-        if (held_.size() % size_ != 0) {
-            const Entry row_count = failure(held_.front()->line, {Problem::Kind::row_count, held_.size(), size_});
-            entries_.push_back(misfit(held_).value_or(row_count));
+        if (pending_.size() % size_ != 0) {
+            const Entry row_count = failure(pending_.front()->line, {Problem::Kind::row_count, pending_.size(), size_});
+            entries_.push_back(wrong_row_length(pending_).value_or(row_count));
         } else {
-            for (std::size_t start = 0; start < held_.size(); start += size_) {
-                const RowList grid = RowList(held_).subspan(start, size_);
-                const std::optional<Entry> fault = misfit(grid);
+            for (std::size_t start = 0; start < pending_.size(); start += size_) {
+                const RowList grid = RowList(pending_).subspan(start, size_);
+                const std::optional<Entry> fault = wrong_row_length(grid);
                 entries_.push_back(fault ? *fault : read_grid(grid));
             }
         }
-        held_.clear();
+        pending_.clear();
     }
 
 private:
-    std::optional<Entry> misfit(RowList rows) const {
+    std::optional<Entry> wrong_row_length(RowList rows) const {
         const auto odd = std::ranges::find_if(rows, [&](const Row* row) { return row->cells.size() != size_; });
         if (odd == rows.end()) return std::nullopt;
         return failure((*odd)->line, {Problem::Kind::row_length, (*odd)->cells.size(), size_});
@@ -149,17 +151,17 @@ private:
 
     std::size_t size_;
     Entries& entries_;
-    std::vector<const Row*> held_;
+    std::vector<const Row*> pending_;
 };
 
 void read_one_size(Rows rows, Entries& entries) {
     const std::size_t line = rows.front().line;
     fill_spaced_rows(rows);
-    settle_pluses(rows);
+    resolve_pluses(rows);
     strip_labels(rows);
     const bool padded = pad_short_rows(rows);
     std::optional<Problem> problem = padded ? std::nullopt : strip_empty_columns(rows);
-    if (!problem) problem = settle_vacant_rows(rows);
+    if (!problem) problem = resolve_vacant_rows(rows);
     if (problem) return entries.push_back(failure(line, *problem));
     if (rows.empty() || (rows.size() == 1 && is_filler(rows.front()))) return;
 
@@ -170,7 +172,7 @@ void read_one_size(Rows rows, Entries& entries) {
         return;
     }
     const std::size_t first_entry = entries.size();
-    GridCollector collector(meant_size(width, rows.size()), entries);
+    GridCollector collector(intended_size(width, rows.size()), entries);
     for (const RowSpan paragraph : paragraphs_of(rows)) collector.add_paragraph(paragraph);
     collector.close();
     if (!padded) return;
@@ -191,11 +193,11 @@ bool size_changes(const Rows& rows, const Row& next) {
            std::ranges::all_of(rows, [&](const Row& row) { return row.cells.size() == width || is_vacant(row); });
 }
 
-/// Nothing unless every paragraph is such a puzzle.
-Entries read_paragraphs_without_rows(Rows& rows) {
+/// Nothing unless every paragraph is a wrapped puzzle or a list of triples.
+Entries read_puzzle_per_paragraph(Rows& rows) {
     Entries entries;
     for (const RowSpan paragraph : paragraphs_of(rows)) {
-        std::optional<Entry> entry = read_without_rows(paragraph);
+        std::optional<Entry> entry = read_wrapped_or_triples(paragraph);
         if (!entry) return {};
         entries.push_back(std::move(*entry));
     }
@@ -206,9 +208,9 @@ Entries read_paragraphs_without_rows(Rows& rows) {
 
 Entries read_grids(Rows rows) {
     if (std::ranges::all_of(rows, is_vacant)) return {};
-    const std::optional<Entry> whole = read_without_rows(rows);
+    const std::optional<Entry> whole = read_wrapped_or_triples(rows);
     if (whole && !whole->problem) return {*whole};
-    Entries entries = read_paragraphs_without_rows(rows);
+    Entries entries = read_puzzle_per_paragraph(rows);
     if (entries.empty() && whole) return {*whole};
     if (!entries.empty() || std::ranges::all_of(rows, is_stub)) return entries;
 

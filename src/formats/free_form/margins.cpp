@@ -35,11 +35,11 @@ bool has_empty_fields(const Rows& rows) {
 }
 
 /// True if the rows are whole grids as they stand, so that their empty columns are blanks.
-bool fit_already(const Rows& rows, std::size_t width, std::size_t written, std::size_t used_width) {
+bool are_whole_grids(const Rows& rows, std::size_t width, std::size_t filled_rows, std::size_t used_width) {
     if (!is_grid_size(width)) return false;
-    const bool fits_other_size = is_grid_size(written) && written != width && rows.size() != width;
+    const bool fits_other_size = is_grid_size(filled_rows) && filled_rows != width && rows.size() != width;
     if (fits_other_size) return false;
-    return rows.size() % width == 0 || written % width == 0 || !is_grid_size(used_width);
+    return rows.size() % width == 0 || filled_rows % width == 0 || !is_grid_size(used_width);
 }
 
 }  // namespace
@@ -69,13 +69,13 @@ std::optional<Problem> strip_empty_columns(Rows& rows) {
     const UsedColumns used = used_columns(rows);
     const std::size_t used_width = used.end - used.first;
     const std::size_t width = usual_width(rows);
-    const std::size_t written = rows.size() - count_where(rows, is_vacant);
-    if (fit_already(rows, width, written, used_width)) return std::nullopt;
+    const std::size_t filled_rows = rows.size() - count_where(rows, is_vacant);
+    if (are_whole_grids(rows, width, filled_rows, used_width)) return std::nullopt;
 
-    std::size_t size = is_grid_size(written) ? written : used_width;
-    if (used_width > written && is_grid_size(used_width)) size = used_width;
+    std::size_t size = is_grid_size(filled_rows) ? filled_rows : used_width;
+    if (used_width > filled_rows && is_grid_size(used_width)) size = used_width;
     if (!is_grid_size(size) || used_width > size || width < size) return std::nullopt;
-    // Where the used columns are fewer than the grid's, one edge of the sheet must pin them down.
+    // If fewer columns are used than the grid has, it could start at several. Only one start may fit in the sheet.
     const std::size_t lowest_start = std::max(used.end, size) - size;
     const std::size_t highest_start = std::min(used.first, width - size);
     if (lowest_start != highest_start) return Problem{Problem::Kind::ambiguous_columns, width, size};
@@ -87,7 +87,7 @@ std::optional<Problem> strip_empty_columns(Rows& rows) {
     return std::nullopt;
 }
 
-std::optional<Problem> settle_vacant_rows(Rows& rows) {
+std::optional<Problem> resolve_vacant_rows(Rows& rows) {
     if (std::ranges::none_of(rows, is_vacant)) return std::nullopt;
     const std::size_t width = usual_width(rows);
     std::set<std::string> symbols;
@@ -105,10 +105,11 @@ std::optional<Problem> settle_vacant_rows(Rows& rows) {
     const std::size_t vacant = count_where(rows, is_vacant);
     if (vacant == 0 || !is_grid_size(width)) return std::nullopt;
 
-    const std::size_t written = rows.size() - vacant;
-    const bool fits_without = written % width == 0;
+    const std::size_t filled_rows = rows.size() - vacant;
+    // Do the rows make whole grids without the vacant ones, or with them?
+    const bool fits_without = filled_rows % width == 0;
     const bool fits_with = rows.size() % width == 0;
-    if (fits_without && (!fits_with || written == width)) {
+    if (fits_without && (!fits_with || filled_rows == width)) {
         remove_rows(rows, is_vacant);
     } else if (fits_without || (!fits_with && rows.size() > width)) {
         return Problem{Problem::Kind::ambiguous_rows, rows.size(), width};

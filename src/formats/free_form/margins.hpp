@@ -24,6 +24,6 @@ bool pad_short_rows(Rows& rows);
 std::optional<Problem> strip_empty_columns(Rows& rows);
 
 /// Decides whether vacant rows are rows of the grid.
-std::optional<Problem> settle_vacant_rows(Rows& rows);
+std::optional<Problem> resolve_vacant_rows(Rows& rows);
 
 }  // namespace sudoku::formats

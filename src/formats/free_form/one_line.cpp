@@ -21,7 +21,7 @@ bool is_drawn_line(std::string_view field) {
 bool resembles_puzzle(std::string_view field) {
     if (is_drawn_line(field)) return false;
     if (field.size() < shortest_damaged_puzzle) return field.size() == smallest_cells && has_only(field, "01234.-*_xX");
-    // A slip or two leaves nine tenths of the cells plain; a hexadecimal hash has only five eighths.
+    // Even with a typo or two, nine tenths of a puzzle are numerals or blanks. Of a hexadecimal hash, five eighths are.
     const std::size_t plain = count_where(field, [](char c) { return is_numeral_or_blank(c) || c == '?'; });
     if (plain * 10 >= field.size() * 9) return true;
     // Letters are digits only from 12x12 on, whose 144 cells are more than the longest common hash has.
@@ -31,7 +31,7 @@ bool resembles_puzzle(std::string_view field) {
 }
 
 /// Rows joined by a character that is otherwise a blank: `530070000.600195000.` and so on.
-std::optional<std::string> without_row_joints(std::string_view field) {
+std::optional<std::string> without_row_separators(std::string_view field) {
     for (const std::size_t size : sizes) {
         const std::size_t joined_length = size * (size + 1) - 1;
         if (field.size() != joined_length && field.size() != joined_length + 1) continue;
@@ -47,17 +47,17 @@ std::optional<std::string> without_row_joints(std::string_view field) {
 }
 
 /// The field's cells alone.
-std::string bare_cells(std::string_view field) {
+std::string cells_of_field(std::string_view field) {
     if (field.size() < shortest_damaged_puzzle) return std::string(field);
     const std::optional<std::string> digits = digits_of_long_number(field);
     if (digits && is_puzzle_length(digits->size())) return *digits;
     if (std::optional<std::string> clues = without_players_digits(field)) return *clues;
-    if (std::optional<std::string> cells = without_row_joints(field)) return *cells;
+    if (std::optional<std::string> cells = without_row_separators(field)) return *cells;
     return std::string(field);
 }
 
-/// Why a line has a solution and no puzzle, if its puzzle's column shows that.
-std::optional<Entry> lost_puzzle(std::string_view before_solution, std::size_t cell_count, std::size_t line) {
+/// For a line with a solution and no puzzle: the problem, if the puzzle's column is empty or a spreadsheet spoilt it.
+std::optional<Entry> lost_puzzle_problem(std::string_view before_solution, std::size_t cell_count, std::size_t line) {
     for (const std::string_view field : split_words(before_solution, field_separators)) {
         if (is_spreadsheet_error(field)) return failure(line, Problem::Kind::spreadsheet_error, field);
         if (is_rounded_number(field)) return failure(line, Problem::Kind::rounded_number, field);
@@ -94,7 +94,7 @@ Entries read_one_line(const Source& source) {
     Words puzzle_fields;
     std::string_view before_first;
     for (const std::string_view field : fields) {
-        std::string cells = bare_cells(field);
+        std::string cells = cells_of_field(field);
         if (!resembles_puzzle(cells)) continue;
         if (puzzles.empty()) before_first = text.substr(0, static_cast<std::size_t>(field.data() - text.data()));
         puzzles.push_back(std::move(cells));
@@ -117,6 +117,7 @@ Entries read_one_line(const Source& source) {
     Entries entries;
     std::string_view own_field;
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
+        // A field under half as long as the longest is an id, except beside the 729 characters of candidates.
         const bool is_id = puzzles[i].size() * 2 < longest && longest != candidate_text_length;
         if (is_id) continue;
         entries.push_back(read_cells(one_cell_a_character(puzzles[i]), source.line));
@@ -126,7 +127,8 @@ Entries read_one_line(const Source& source) {
     if (entries.size() == 1 && !contains(before_first, "://"))
         entries.front().label = text_beside(source.text, own_field);
     if (is_full_grid(entries.front())) {
-        if (std::optional<Entry> loss = lost_puzzle(before_first, longest, source.line)) return {std::move(*loss)};
+        if (std::optional<Entry> loss = lost_puzzle_problem(before_first, longest, source.line))
+            return {std::move(*loss)};
     }
     return entries;
 }

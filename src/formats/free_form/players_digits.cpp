@@ -19,6 +19,7 @@ bool pluses_precede_digits(std::string_view text) {
     return std::all_of(pieces.begin() + 1, pieces.end(), starts_with_digit);
 }
 
+/// True if the pluses look like borders: they part single cells, or groups of equal length.
 bool pluses_cut_evenly(std::string_view text) {
     if (!contains(text, "+")) return false;
     const Words pieces = split_fields(text, "+");
@@ -51,7 +52,7 @@ std::optional<std::string> without_players_digits(std::string_view text) {
     return blank_players_digits(text);
 }
 
-void settle_pluses(Rows& rows) {
+void resolve_pluses(Rows& rows) {
     if (std::ranges::none_of(rows, has_players_digits, &Row::text)) return;
     const std::size_t bordered = count_where(rows, [](const Row& row) { return pluses_cut_evenly(row.text); });
     const bool are_borders = 2 * bordered > rows.size();

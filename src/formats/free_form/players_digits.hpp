@@ -14,8 +14,8 @@ std::string blank_players_digits(std::string_view cells);
 /// The same, but nothing unless `text` has such digits: a `+` also draws borders and joins rows.
 std::optional<std::string> without_players_digits(std::string_view text);
 
-/// In a row or two, players' digits may stand just where borders would, or a slip may put a border out of place. So the
-/// pluses of all rows are taken as those of most.
-void settle_pluses(Rows& rows);
+/// Decides whether the pluses of a grid are borders or mark players' digits. One row can mislead: its digits may stand
+/// just where borders would, or a typo may move a border. So all rows follow the majority.
+void resolve_pluses(Rows& rows);
 
 }  // namespace sudoku::formats

@@ -48,7 +48,8 @@ bool uses_grid_letters(const Row& row) {
     return may_be_row && (within('A', 'P') || within('a', 'p'));
 }
 
-/// Question marks also replace the letters of a title that an encoding lacks, but then in words of any length.
+/// A `?` may be a blank, or a letter of a title that was lost in a change of encoding. Only a row has words that are
+/// all of one length.
 bool may_have_question_blanks(const Row& row) {
     if (row.delimited) return true;
     if (!has_any(row.text, "123456789")) return false;
@@ -58,7 +59,7 @@ bool may_have_question_blanks(const Row& row) {
 }
 
 /// How many cells are neither digits nor blanks.
-std::size_t count_strange(const Row& row) {
+std::size_t count_foreign_cells(const Row& row) {
     const bool question_blanks = contains(row.text, "?") && may_have_question_blanks(row);
     return count_where(row.cells, [&](const CellText& cell) {
         const std::string_view text = cell.text();
@@ -67,24 +68,24 @@ std::size_t count_strange(const Row& row) {
     });
 }
 
-/// A row with a slip in it is still a row, so that the slip gets named.
+/// A row with a typo in it is still a row, so that the typo gets named.
 bool is_prose(const Row& row) {
     if (is_date(trim(row.text))) return true;
-    const std::size_t strange = count_strange(row);
-    if (strange == 0 || uses_grid_letters(row)) return false;
+    const std::size_t foreign = count_foreign_cells(row);
+    if (foreign == 0 || uses_grid_letters(row)) return false;
     if (announces_totals(row.text)) return true;
     const std::size_t count = row.cells.size();
-    if (row.delimited) return count_where(row.cells, &CellText::empty) + strange == count;
+    if (row.delimited) return count_where(row.cells, &CellText::empty) + foreign == count;
 
-    // A long run without spaces is hardly a title, so up to half of it may be slips. Otherwise, a quarter.
-    if (count > widest_row_without_letters && !has_any(trim(row.text), " ")) return strange > count / 2;
+    // A long run without spaces is hardly a title, so up to half of it may be typos. Otherwise, a quarter.
+    if (count > widest_row_without_letters && !has_any(trim(row.text), " ")) return foreign > count / 2;
     // The dashes and stars around a title would pass for blanks.
     constexpr std::size_t shortest_title = 3;
     const bool decorated = !has_any(row.text, "0123456789") || contains(row.text, "--") || contains(row.text, "**");
-    return strange > count / 4 || (decorated && strange >= shortest_title);
+    return foreign > count / 4 || (decorated && foreign >= shortest_title);
 }
 
-/// For a line that is drawn rather than written.
+/// For a line of nothing but border characters or blanks; none for any other.
 std::optional<Row::Kind> kind_of_drawing(const Row& row) {
     const std::string_view text = row.text;
     if (has_only(text, "? \t|!") && has_any(text, "?") && is_grid_size(row.cells.size())) return Row::Kind::vacant;
@@ -100,11 +101,11 @@ Row::Kind kind_of(const Row& row) {
     return is_prose(row) ? Row::Kind::prose : Row::Kind::cells;
 }
 
-/// True if `fields`, of which one is too long for a cell, say more about the row than its characters do.
-bool is_row_with_one_slip(const Fields& fields, const Row& by_characters) {
+/// True if `fields`, of which one is too long for a cell, are the better reading: a row with a typo.
+bool is_row_with_one_typo(const Fields& fields, const Row& by_characters) {
     if (fields.overlong != 1 || !is_grid_size(fields.cells.size())) return false;
     if (by_characters.kind == Row::Kind::cells) {
-        const bool only_cells = count_strange(by_characters) == 0 || uses_grid_letters(by_characters);
+        const bool only_cells = count_foreign_cells(by_characters) == 0 || uses_grid_letters(by_characters);
         const bool only_lost_a_separator = only_cells && is_grid_size(by_characters.cells.size());
         return !only_lost_a_separator;
     }
@@ -135,7 +136,7 @@ Row read_row(std::string_view text, std::size_t line) {
     if (!fields || fields->overlong > 0) {
         split_into_words(row);
         row.kind = kind_of(row);
-        if (!fields || !is_row_with_one_slip(*fields, row)) return row;
+        if (!fields || !is_row_with_one_typo(*fields, row)) return row;
     }
     row.cells = std::move(fields->cells);
     row.delimited = true;
@@ -143,7 +144,7 @@ Row read_row(std::string_view text, std::size_t line) {
     return row;
 }
 
-bool has_bar_or_hole(const Row& row) {
+bool looks_like_spaced_row(const Row& row) {
     return is_stub(row) && (contains(row.text, "|") || contains(trim(row.text), "  "));
 }
 

@@ -40,13 +40,13 @@ using Rows = std::vector<Row>;
 std::optional<Row> read_plain_row(std::string_view text, std::size_t line);
 Row read_row(std::string_view text, std::size_t line);
 
-/// True for a row such as `12` or `1.`, which numbers the puzzle below it.
+/// A stub is a row too short for any grid, such as `12` or `1.`. It usually numbers the puzzle below it.
 inline bool is_stub(const Row& row) {
     return row.kind == Row::Kind::cells && row.cells.size() < smallest_size && !row.delimited;
 }
 
-/// True for a stub with signs of a grid whose blanks are spaces, which the number of a puzzle lacks.
-bool has_bar_or_hole(const Row& row);
+/// True for a stub with a bar or a run of spaces in it. That is a row whose blanks are spaces, and no puzzle's number.
+bool looks_like_spaced_row(const Row& row);
 
 inline bool is_vacant(const Row& row) {
     return row.kind == Row::Kind::vacant;
@@ -55,7 +55,7 @@ inline bool is_vacant(const Row& row) {
 /// The rows between empty lines.
 std::vector<std::span<Row>> paragraphs_of(Rows& rows);
 
-/// Removes rows, and hands the gap before each on to the next one.
+/// Removes rows. An empty line before a removed row then counts as standing before the next one.
 void remove_rows(Rows& rows, const auto& unwanted) {
     for (std::size_t i = 0; i + 1 < rows.size(); ++i) rows[i + 1].after_gap |= rows[i].after_gap && unwanted(rows[i]);
     std::erase_if(rows, unwanted);

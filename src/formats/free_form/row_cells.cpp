@@ -46,7 +46,7 @@ void drop_separating_dashes(std::string& cells) {
     if (is_cell_count(cells.size() - count_where(cells, is_dash))) std::erase_if(cells, is_dash);
 }
 
-/// The `/` and `!` of a spreadsheet's error separate nothing.
+/// Reads a row that has a spreadsheet's error such as `#DIV/0!`, whose `/` and `!` must not be taken for separators.
 bool read_words_with_error(Row& row) {
     const Words words = split_words(row.text, " \t,;|");
     if (std::ranges::none_of(words, is_spreadsheet_error)) return false;
@@ -65,6 +65,7 @@ CellText plain_cell(std::string_view word) {
 
 std::optional<Fields> split_into_fields(std::string_view text) {
     if (!has_any(text, "\t;,|")) return std::nullopt;
+    // The separator is whichever of these the line has most of.
     const char separator =
         std::ranges::max(std::string_view("\t;,|"), {}, [&](char c) { return std::ranges::count(text, c); });
     const bool padded_table = separator == '|' && contains(text, " ");

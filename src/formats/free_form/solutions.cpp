@@ -42,14 +42,14 @@ void SolutionFilter::add(Entries found, Entries& entries) {
 
 bool SolutionFilter::admit(const Entry& entry) {
     const bool announced = std::exchange(announced_, false);
-    if (any_entry_ && is_full_grid(entry) && (announced || completes_last_puzzle(entry.puzzle))) return false;
+    if (any_entry_ && is_full_grid(entry) && (announced || solves_last_puzzle(entry.puzzle))) return false;
     any_entry_ = true;
     last_cell_count_ = entry.problem ? 0 : entry.puzzle.digits().size();
     std::ranges::copy(entry.puzzle.digits(), last_digits_.begin());
     return true;
 }
 
-bool SolutionFilter::completes_last_puzzle(const Grid& full) const {
+bool SolutionFilter::solves_last_puzzle(const Grid& full) const {
     const auto clues = std::span(last_digits_).first(last_cell_count_);
     if (!keeps_clues(clues, full)) return false;
     const auto blanks = static_cast<std::size_t>(std::ranges::count(clues, blank));

@@ -35,7 +35,7 @@ public:
 
 private:
     bool admit(const Entry& entry);
-    bool completes_last_puzzle(const Grid& full) const;
+    bool solves_last_puzzle(const Grid& full) const;
 
     std::array<std::uint8_t, max_cells> last_digits_{};
     std::size_t last_cell_count_ = 0;

@@ -43,23 +43,23 @@ Columns columns_by_frame(const Lines& lines) {
         if (boxes.size() == 1 && padding > 0) return {};
         // A box at an edge without a bar lacks the padding on that side.
         const bool odd_space_first = box.data() != text.data();
-        const auto start =
-            static_cast<std::size_t>(box.data() - text.data()) + (padding + (odd_space_first ? 1 : 0)) / 2;
+        const std::size_t left_padding = (padding + (odd_space_first ? 1 : 0)) / 2;
+        const std::size_t start = static_cast<std::size_t>(box.data() - text.data()) + left_padding;
         for (std::size_t cell = 0; cell < cells; ++cell) columns.insert(start + cell * step);
     }
     return columns;
 }
 
-/// Rows without spaces between their digits have only lost cells: nothing says that spaces are the blanks.
+/// Short rows alone may just have lost cells. It also takes a run of spaces in a row, or rows of a grid's full width.
 bool spaces_look_like_blanks(const Lines& lines) {
-    constexpr std::size_t most_slips = 2;
+    constexpr std::size_t most_typos = 2;
     const auto is_short = [&](const Row* row) { return row->cells.size() < lines.size(); };
     const auto has_hole = [](const Row* row) { return contains(without_leading(row->text, " "), "  "); };
     const auto is_full_width = [&](const Row* row) {
         const bool spaced_out = row->text.size() == 2 * lines.size() - 1;
         return (row->text.size() == lines.size() || spaced_out) && !has_any(row->text, "|");
     };
-    return count_where(lines, is_short) > most_slips &&
+    return count_where(lines, is_short) > most_typos &&
            (std::ranges::any_of(lines, has_hole) || std::ranges::all_of(lines, is_full_width));
 }
 
@@ -87,7 +87,7 @@ bool fill_grid(std::span<Row> rows, bool with_lines_of_spaces) {
     return true;
 }
 
-bool fill_either_way(std::span<Row> rows) {
+bool fill_with_or_without_empty_lines(std::span<Row> rows) {
     // Lines of spaces that are just as long as the rows are most likely rows too.
     const auto like_the_first = [&](const Row& row) { return row.text.size() == rows.front().text.size(); };
     const bool even = std::ranges::all_of(rows, like_the_first);
@@ -97,8 +97,8 @@ bool fill_either_way(std::span<Row> rows) {
 }  // namespace
 
 void fill_spaced_rows(Rows& rows) {
-    if (!fill_either_way(rows)) {
-        for (const std::span<Row> paragraph : paragraphs_of(rows)) fill_either_way(paragraph);
+    if (!fill_with_or_without_empty_lines(rows)) {
+        for (const std::span<Row> paragraph : paragraphs_of(rows)) fill_with_or_without_empty_lines(paragraph);
     }
     for (Row& row : rows) row.after_gap |= is_only_spaces(row);
     remove_rows(rows, is_only_spaces);

@@ -17,7 +17,7 @@ void Titles::add(std::string_view text, std::size_t line, std::size_t rows_so_fa
     titles_.push_back({std::string(title), line, rows_so_far, is_description});
 }
 
-void Titles::hand_to(Entries& entries) {
+void Titles::label_entries(Entries& entries) {
     auto title = titles_.begin();
     for (Entry& entry : entries) {
         for (; title != titles_.end() && title->line < entry.line; ++title) entry.label = title->text;

@@ -9,13 +9,13 @@
 
 namespace sudoku::formats {
 
-/// The lines of prose and the comments that stand above grids, until those are read.
+/// Keeps the prose and the comments that stand above grids, to label the puzzles once the grids are read.
 class Titles {
 public:
-    /// Of several before the same row, the last counts, or else an `.sdk` file's description.
+    /// Of several before the same row the last counts, unless one is an `.sdk` file's description, `#D`.
     void add(std::string_view text, std::size_t line, std::size_t rows_so_far);
     /// Labels each entry with the title between it and the one before.
-    void hand_to(Entries& entries);
+    void label_entries(Entries& entries);
     void clear() { titles_.clear(); }
 
 private:

@@ -66,7 +66,7 @@ bool is_grid_table(const Rows& rows) {
         cells += row.cells.size();
         short_cells += count_where(row.cells, [](const CellText& cell) { return cell.text().size() <= 2; });
     }
-    // A row's worth may be slips or labels.
+    // Fewer than one cell a row may be longer, as a typo or a label is.
     return rows.size() >= smallest_size && short_cells + rows.size() > cells;
 }
 
@@ -95,11 +95,12 @@ Entries read_html(const Source& source) {
     const std::string capitals = upper_case(source.text);
     Entries entries;
     std::size_t line = source.line;
-    for (std::size_t done = 0, end = 0; (end = capitals.find(table_end, done)) != nowhere; done = end) {
-        end += table_end.size();
-        const std::string_view part = source.text.substr(done, end - done);
+    std::size_t done = 0;
+    for (std::size_t end = capitals.find(table_end); end != nowhere; end = capitals.find(table_end, done)) {
+        const std::string_view part = source.text.substr(done, end + table_end.size() - done);
         // The innermost table, since others may lay out the page.
-        const std::size_t start = std::string_view(capitals).substr(done, end - done).rfind("<TABLE");
+        const std::size_t start = std::string_view(capitals).substr(done, part.size()).rfind("<TABLE");
+        done += part.size();
         const std::size_t table_line = line + static_cast<std::size_t>(std::ranges::count(part.substr(0, start), '\n'));
         line += static_cast<std::size_t>(std::ranges::count(part, '\n'));
         if (start == nowhere) continue;

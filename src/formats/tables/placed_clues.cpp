@@ -37,6 +37,7 @@ Entry read_placed_clues(std::span<const PlacedClue> clues, std::optional<int> si
     }
     if (size && Ruleset::of_size(*size) == nullptr)
         return failure(line, {Problem::Kind::other_size, static_cast<std::size_t>(*size)});
+    // Places count from 0 if any is 0, and from 1 if one is as high as the side. Otherwise it could be either.
     const int first = lowest == 0 ? 0 : 1;
     const int span = std::min(highest, max_size + 1) - first + 1;
     const int side = size.value_or(span);

@@ -37,7 +37,8 @@ bool is_spreadsheet_error(std::string_view field) {
     if (!field.starts_with('#')) return false;
     if (is_one_of(field, {"#N/A", "#NV", "#N/D", "#N/B"})) return true;
     const std::string_view name = without_trailing(field.substr(1), "!?");
-    return name.size() > 1 && name.size() + 2 == field.size() && has_only(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    const bool has_one_final_mark = name.size() + 2 == field.size();
+    return name.size() > 1 && has_one_final_mark && has_only(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
 }
 
 bool is_rounded_number(std::string_view field) {
@@ -52,6 +53,7 @@ std::optional<std::string> digits_of_long_number(std::string_view field) {
         if (decimal->exponent != decimal->fraction.size() || decimal->exponent == 0) return std::nullopt;
         return std::string(decimal->whole).append(decimal->fraction);
     }
+    // Dots between the thousands.
     constexpr std::size_t group_length = 3;
     if (field.size() % (group_length + 1) != group_length) return std::nullopt;
     std::string digits;

@@ -17,7 +17,7 @@ using namespace std::string_view_literals;
 struct Encoding {
     const char* name;
     std::size_t unit_bytes;
-    std::string_view mark;
+    std::string_view mark;   ///< The byte order mark.
     std::string_view ascii;  ///< Where the zero bytes are in a text that starts with ASCII; `x` is any other byte.
 };
 
@@ -29,8 +29,8 @@ constexpr auto encodings = std::to_array<Encoding>({
     {"UTF-16LE", 2, "\xFF\xFE", "x\0x\0"sv},
     {"UTF-16BE", 2, "\xFE\xFF", "\0x\0x"sv},
 });
-constexpr std::size_t telling_bytes = 4;
-constexpr std::string_view utf8_mark = "\uFEFF";
+constexpr std::size_t bytes_for_detection = 4;
+constexpr std::string_view utf8_byte_order_mark = "\uFEFF";
 constexpr std::string_view replacement_character = "\uFFFD";
 
 const Encoding* wide_encoding_of(std::string_view start) {
@@ -54,7 +54,7 @@ std::string_view Decoder::decode(std::string_view bytes, bool last) {
     if (unit_bytes_ == 1) return bytes;
     held_ += bytes;
     if (unit_bytes_ == 0) {
-        if (held_.size() < telling_bytes && !last) return {};
+        if (held_.size() < bytes_for_detection && !last) return {};
         choose_converter();
     }
     if (converter_) {
@@ -66,8 +66,8 @@ std::string_view Decoder::decode(std::string_view bytes, bool last) {
 }
 
 void Decoder::choose_converter() {
-    const Encoding* const wide = wide_encoding_of(std::string_view(held_).substr(0, telling_bytes));
-    const std::string_view mark = wide != nullptr ? wide->mark : utf8_mark;
+    const Encoding* const wide = wide_encoding_of(std::string_view(held_).substr(0, bytes_for_detection));
+    const std::string_view mark = wide != nullptr ? wide->mark : utf8_byte_order_mark;
     if (held_.starts_with(mark)) held_.erase(0, mark.size());
     unit_bytes_ = wide != nullptr ? wide->unit_bytes : 1;
     if (wide == nullptr) return;
@@ -79,7 +79,7 @@ void Decoder::choose_converter() {
 }
 
 void Decoder::convert() {
-    // Two bytes give at most three.
+    // Two bytes of UTF-16 give at most three of UTF-8, so twice the size is enough.
     decoded_.resize(2 * held_.size());
     char* in = held_.data();
     char* out = decoded_.data();

@@ -37,12 +37,12 @@ std::string_view variable(const char* name) {
 
 /// Only its header is read now, since most runs need one language or none.
 i18n::Language built_in_language(std::string_view po, std::uint64_t fingerprint) {
-    struct Kept {
+    struct LazyCatalog {
         std::once_flag read;
         Catalog catalog;
     };
     const Catalog header = *Catalog::from_po(po.substr(0, po.find("\n\n")));
-    const auto catalog = [po, kept = std::make_shared<Kept>()]() -> const Catalog& {
+    const auto catalog = [po, kept = std::make_shared<LazyCatalog>()]() -> const Catalog& {
         std::call_once(kept->read, [&] { kept->catalog = *Catalog::from_po(po); });
         return kept->catalog;
     };
