@@ -60,12 +60,15 @@ void Layout::add_house(const CellSet& cells) {
 
 void Layout::find_overlaps(House house) {
     std::array<Places, max_houses> shared{};
+    HouseSet met_once;
+    HouseSet met_twice;
     for (int place = 0; place < size_; ++place) {
-        for (const House other : houses(cells(house)[place])) shared[other].insert(place);
+        const Cell cell = cells(house)[place];
+        met_twice |= met_once & house_set(cell);
+        met_once |= house_set(cell);
+        for_each_house_of(cell, [&](House other, int /*place*/) { shared[other].insert(place); });
     }
-    for (House other = 0; other < house_count_; ++other) {
-        if (other != house && shared[other].size() > 1) overlaps_.push_back(shared[other]);
-    }
+    for (const House other : met_twice - HouseSet{house}) overlaps_.push_back(shared[other]);
     overlap_starts_[house + 1] = static_cast<std::uint16_t>(overlaps_.size());
 }
 

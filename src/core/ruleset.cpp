@@ -33,7 +33,7 @@ bool allows_equal_digits(const Pair& pair) {
 /// Made when it is first asked for.
 template <int Size>
 const Ruleset* without_constraints() {
-    static const Ruleset rules(Layout(Size), {}, {});
+    static const Ruleset rules{Layout{Size}, {}, {}};
     return &rules;
 }
 
