@@ -61,7 +61,7 @@ sudoku_module(formats USES core i18n http scene rules logic generate
     LIBRARIES nlohmann_json::nlohmann_json utf8::cpp pugixml::pugixml uriparser::uriparser)
 sudoku_module(daily USES core i18n rules logic generate formats)
 sudoku_module(coach USES core game solve logic)
-sudoku_module(play USES core i18n rules game logic coach)
+sudoku_module(play USES core i18n scene rules game logic coach)
 sudoku_module(service USES core i18n rules solve logic coach)
 target_link_libraries(sudoku_service PUBLIC nlohmann_json::nlohmann_json)
 sudoku_module(web USES core i18n http scene rules game solve logic generate formats daily coach play service)

@@ -52,6 +52,6 @@ set(browser_files ${module} ${module}.gz ${module}.br)
 add_custom_command(OUTPUT ${browser_files} DEPENDS ${objects}
     COMMAND ${WASM_COMPILER} ${target_flags} -Wl,--lto-O2 -mexec-model=reactor ${objects} -o ${module}
         -Wl,--strip-all,--stack-first,-z,stack-size=1048576
-        -Wl,--export=input_buffer,--export=output_buffer,--export=configure,--export=answer
+        -Wl,--export=input_buffer,--export=output_buffer,--export=configure,--export=answer,--export=answer_quickly
     COMMAND gzip -9nkf ${module}
     COMMAND ${BROTLI} --best --force --no-copy-stat ${module})

@@ -56,13 +56,13 @@ Game condensed(const Game& game, Mode mode) {
     return result;
 }
 
-Switched switch_mode(const Switched& from, Mode mode) {
-    const Game whole = from.set_aside ? taken_up(*from.set_aside, from.game) : from.game;
-    Switched to{condensed(whole, mode)};
-    if (mode != Mode::classic) return to;
+Game switch_mode(const Game& game, Mode mode) {
+    const Game whole = game.set_aside() != nullptr ? taken_up(*game.set_aside(), game) : game;
+    Game switched = condensed(whole, mode);
+    if (mode != Mode::classic) return switched;
     const Game free = condensed(whole, Mode::free);
-    if (!std::ranges::equal(free.moves(), to.game.moves())) to.set_aside = free;
-    return to;
+    if (!std::ranges::equal(free.moves(), switched.moves())) switched.keep_aside(free);
+    return switched;
 }
 
 }  // namespace sudoku::game

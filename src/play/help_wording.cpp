@@ -36,30 +36,31 @@ Outcome diagnosis_of(const Catalog& words, const game::Game& game, const coach::
     return {words("Undecided."), words("This puzzle takes more work to check than the site allows.")};
 }
 
-/// Where the boxes are that a hint names, for whoever cannot see them tinted.
-std::string whereabouts_of_boxes(const Catalog& words, const Ruleset& rules, const std::string& reasoning) {
+/// Where the boxes among these houses are, for whoever cannot see them tinted.
+std::string whereabouts_of_boxes(const Catalog& words, const Ruleset& rules, HouseSet houses) {
     const Layout& layout = rules.layout();
     std::string sentences;
-    for (const House box : layout.has_boxes() ? layout.houses_of_kind(HouseKind::region) : HouseSet()) {
-        const std::string name = rules::house_name(words, rules, box);
-        const std::size_t at = reasoning.find(name);
-        if (at == std::string::npos || parse_number(reasoning.substr(at + name.size(), 1))) continue;
+    if (!layout.has_boxes()) return sentences;
+    for (const House box : houses& layout.houses_of_kind(HouseKind::region)) {
         const Cell first = layout.cells(box).front();
         const Cell last = layout.cells(box).back();
-        words.append(sentences,
-                     i18n::as_sentence(words, words("{subgrid} is rows {top} to {bottom}, columns {left} to {right}",
-                                                    name, layout.row(first) + 1, layout.row(last) + 1,
-                                                    layout.column(first) + 1, layout.column(last) + 1)));
+        const std::string clause = words("{subgrid} is rows {top} to {bottom}, columns {left} to {right}",
+                                         rules::house_name(words, rules, box), layout.row(first) + 1,
+                                         layout.row(last) + 1, layout.column(first) + 1, layout.column(last) + 1);
+        words.append(sentences, i18n::as_sentence(words, clause));
     }
     return sentences;
 }
 
+std::string technique_headline(const Catalog& words, const logic::Step& step) {
+    return words("{technique}.", logic::technique_name(words, *step.technique));
+}
+
 Outcome hint_at_stage(const Catalog& words, const game::Game& game, const HintShown& shown) {
-    Outcome outcome = shown.stage == HintStage::where_to_look
-                          ? Outcome(words("Hint."), logic::where_to_look(words, game.rules(), shown.hint.step))
-                          : describe(words, game, shown.hint);
-    words.append(outcome.detail, whereabouts_of_boxes(words, game.rules(), outcome.detail));
-    return outcome;
+    if (shown.stage != HintStage::where_to_look) return describe(words, game, shown.hint);
+    const logic::Step& step = shown.hint.step;
+    const std::string boxes = whereabouts_of_boxes(words, game.rules(), logic::houses_to_look_at(step));
+    return {words("Hint."), words.paragraph({logic::where_to_look(words, game.rules(), step), boxes})};
 }
 
 Outcome turn_played(const Catalog& words, const game::Game& game, const Effect& effect) {
@@ -98,8 +99,7 @@ Outcome describe(const Catalog& words, const game::Game& game, const coach::Hint
     const Layout& layout = game.layout();
     switch (hint.kind) {
         case coach::Hint::Kind::step:
-            return {words("{technique}.", logic::technique_name(words, *hint.step.technique)),
-                    logic::describe(words, game.rules(), hint.step)};
+            return {technique_headline(words, hint.step), logic::describe(words, game.rules(), hint.step)};
         case coach::Hint::Kind::lost_candidate:
             return {words("A mistake comes first."),
                     words("You struck {digit} out of {cell}, but it cannot be ruled out there.",
@@ -118,6 +118,12 @@ Outcome describe(const Catalog& words, const game::Game& game, const coach::Hint
     };
     return {words("A mistake comes first."), words("There is no solution with {entries}.",
                                                    i18n::listed(words, hint.diagnosis.wrong, entry, i18n::Joint::any))};
+}
+
+Outcome describe(const Catalog& words, const Ruleset& rules, const logic::Step& step,
+                 const logic::Explanation& explanation) {
+    return {technique_headline(words, step),
+            words.paragraph({explanation.caption, whereabouts_of_boxes(words, rules, explanation.houses)})};
 }
 
 Outcome describe(const Catalog& words, const game::Game& game, const Effect& effect) {

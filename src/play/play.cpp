@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sudoku/game/switching.hpp"
+
 namespace sudoku::play {
 namespace {
 
@@ -73,6 +75,7 @@ Effect apply_action(Game& game, const Command& command, const coach::Budget& bud
         case Action::undo: return {game::undo_turn(game)};
         case Action::redo: return {game::redo_turn(game)};
         case Action::restart: return play_one(game, {.kind = Move::Kind::restart});
+        case Action::switch_mode: game = game::switch_mode(game, command.mode); return {};
         default: return apply_after_entries(game, command, budget);
     }
 }

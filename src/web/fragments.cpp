@@ -1,5 +1,6 @@
 #include "fragments.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <list>
 #include <string>
@@ -15,7 +16,16 @@ struct FragmentSet {
     std::uint64_t language;
     bool language_in_links;
     std::string mount;
-    Fragments fragments{};
+    Fragments fragments{language};
+};
+
+/// Each takes about 60 KB, and a few hundred if every digit has stood in every cell.
+constexpr std::size_t most_variant_games = 32;
+
+struct VariantGame {
+    Grid blank_grid;  ///< It keeps the rules alive.
+    std::uint64_t language;
+    GameShelves shelves{};
 };
 
 }  // namespace
@@ -35,6 +45,21 @@ Fragments& Fragments::of(const Site& site, std::string_view mount, const Catalog
     if (sets.size() == most_fragment_sets) sets.pop_back();
     sets.push_front({site.identity.number(), words.fingerprint(), language_in_links, std::string(mount)});
     return sets.front().fragments;
+}
+
+GameShelves& Fragments::game(const Ruleset& rules) {
+    if (rules.is_classic()) return classic_games_[rules.size()];
+    thread_local std::list<VariantGame> latest_first;
+    const auto kept = std::ranges::find_if(latest_first, [&](const VariantGame& each) {
+        return each.language == language_ && each.blank_grid.rules() == rules;
+    });
+    if (kept != latest_first.end()) {
+        latest_first.splice(latest_first.begin(), latest_first, kept);
+    } else {
+        if (latest_first.size() == most_variant_games) latest_first.pop_back();
+        latest_first.push_front({Grid(rules), language_});
+    }
+    return latest_first.front().shelves;
 }
 
 }  // namespace sudoku::web

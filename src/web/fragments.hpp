@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -25,19 +26,33 @@ private:
     std::vector<std::unique_ptr<html::Fragment>> kept_;
 };
 
+/// The markup that is the same in every game under one set of rules, in one language.
+struct GameShelves {
+    FragmentShelf column_heads{};
+    FragmentShelf markings{};
+    FragmentShelf cells{};
+    FragmentShelf tools{};
+};
+
 /// The markup that is the same on every page of one site, mount point and language. Each thread has its own.
 class Fragments {
 public:
-    enum class Part { masthead, column_heads, cell, marks, panel, count };
-
     /// Valid until this thread asks for another.
     static Fragments& of(const Site& site, std::string_view mount, const Catalog& words, bool language_in_links);
 
-    /// `size` is that of the grid, for the parts that depend on it.
-    FragmentShelf& shelf(Part part, int size = 0) { return shelves_[static_cast<std::size_t>(part)][size]; }
+    explicit Fragments(std::uint64_t language) : language_(language) {}
+
+    FragmentShelf& mastheads() { return mastheads_; }
+    /// A cell's notes, in a grid of this size.
+    FragmentShelf& keypads(int size) { return keypads_[size]; }
+    /// Variants have rules without number, so only those last played are kept. Valid until this thread asks for others.
+    GameShelves& game(const Ruleset& rules);
 
 private:
-    std::array<std::array<FragmentShelf, max_size + 1>, static_cast<std::size_t>(Part::count)> shelves_;
+    std::uint64_t language_;
+    FragmentShelf mastheads_;
+    std::array<FragmentShelf, max_size + 1> keypads_;
+    std::array<GameShelves, max_size + 1> classic_games_;  ///< By size.
 };
 
 }  // namespace sudoku::web

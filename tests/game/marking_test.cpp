@@ -64,12 +64,12 @@ TEST(Marking, AFrozenListOfVersionTwoOpens) {
 }
 
 TEST(Switching, ClassicModeSetsMarksAsideAndGivesThemBack) {
-    Switched classic = switch_mode({decorated_game()}, Mode::classic);
-    EXPECT_EQ(encode_moves(classic.game.moves()), "1ABX");
-    classic.game.play({rc(9, 1), 3});
-    const Switched again = switch_mode(classic, Mode::free);
-    expect_decorations(again.game);
-    EXPECT_EQ(again.game.grid(), classic.game.grid());
+    Game classic = switch_mode(decorated_game(), Mode::classic);
+    EXPECT_EQ(encode_moves(classic.moves()), "1ABX");
+    classic.play({rc(9, 1), 3});
+    const Game again = switch_mode(classic, Mode::free);
+    expect_decorations(again);
+    EXPECT_EQ(again.grid(), classic.grid());
 }
 
 }  // namespace

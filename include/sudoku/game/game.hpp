@@ -3,9 +3,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sudoku/core/breach.hpp"
@@ -151,6 +153,10 @@ public:
     /// Undoes or redoes until `count` moves are played.
     void seek(std::size_t count);
 
+    /// In classic mode, the free game as it was left, if that has more than classic mode can show. Else null.
+    const Game* set_aside() const { return set_aside_.get(); }
+    void keep_aside(Game free_game) { set_aside_ = std::make_shared<const Game>(std::move(free_game)); }
+
 private:
     struct Marks {
         DigitSet written{};
@@ -186,6 +192,7 @@ private:
     State state_;
     std::vector<Move> history_;
     std::size_t played_ = 0;
+    std::shared_ptr<const Game> set_aside_;
 };
 
 }  // namespace sudoku::game

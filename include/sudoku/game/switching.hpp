@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "sudoku/game/game.hpp"
 
 /// A game's position without its history: for links, and for going on in another mode.
@@ -11,12 +9,7 @@ namespace sudoku::game {
 /// `most_moves_in_link` are left out.
 Game condensed(const Game& game, Mode mode);
 
-struct Switched {
-    Game game;
-    /// In classic mode, the free game as it was left, if that has more than classic mode can show.
-    std::optional<Game> set_aside{};
-};
-
-Switched switch_mode(const Switched& from, Mode mode);
+/// What classic mode cannot show is set aside, and comes back with the next switch.
+Game switch_mode(const Game& game, Mode mode);
 
 }  // namespace sudoku::game

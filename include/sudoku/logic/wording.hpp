@@ -18,6 +18,8 @@ std::string_view technique_lesson(const Catalog& words, const Technique& techniq
 
 /// A nudge that gives nothing away: `Look at subgrid 2.`
 std::string where_to_look(const Catalog& words, const Ruleset& rules, const Step& step);
+/// The houses that it names.
+HouseSet houses_to_look_at(const Step& step);
 /// A sentence or two of a step's reasoning.
 struct Part {
     std::string text{};
@@ -35,6 +37,20 @@ std::string describe(const Catalog& words, const Ruleset& rules, const Step& ste
 /// `(5=3)r1c1 - (3)r1c7 = (3-5)r3c9 = (5)r3c2 => r1c2<>5`, as forums write it. Empty unless the step is a chain, or
 /// one for each case, in which every link follows from the one before.
 std::string eureka(const Layout& layout, const Step& step);
+
+/// All that is said beside the picture of a step.
+struct Explanation {
+    /// The reasoning. Of a chain, only the link on show or else the conclusion, since the links are listed apart.
+    std::string caption{};
+    HouseSet houses{};          ///< Those that the caption names, unless the step is a chain.
+    std::vector<Part> chain{};  ///< Empty unless the step is one.
+    std::string eureka{};
+    int link_count = 0;
+    int link = 0;  ///< Up to which the chain is shown; 0 for all of it.
+};
+/// A link that the step does not have counts as 0.
+Explanation explanation_of(const Catalog& words, const Ruleset& rules, const Step& step, int link = 0);
+
 /// `r1c3 is 4`, or `r2c5 and r2c6 cannot be 7`.
 std::string conclusion(const Catalog& words, const Layout& layout, const Step& step);
 

@@ -21,6 +21,7 @@ enum class Action {
     undo,
     redo,
     restart,
+    switch_mode,
     candidates,
     share,
     check,
@@ -40,19 +41,19 @@ struct Button {
 };
 
 inline constexpr auto buttons = std::to_array<Button>({
-    {Action::play, "play", true},
-    {Action::undo, "undo", true},
-    {Action::share, "share", true},
-    {Action::note, "note"},
-    {Action::mark, "mark"},
-    {Action::redo, "redo"},
-    {Action::restart, "restart"},
-    {Action::candidates, "candidates"},
-    {Action::check, "check", false, true},
-    {Action::rewind, "rewind", false, true},
-    {Action::hint, "hint", false, true},
-    {Action::reveal, "reveal", false, true},
-    {Action::solve, "solve", false, true},
+    {.action = Action::play, .id = "play", .in_classic_mode = true},
+    {.action = Action::undo, .id = "undo", .in_classic_mode = true},
+    {.action = Action::share, .id = "share", .in_classic_mode = true},
+    {.action = Action::note, .id = "note"},
+    {.action = Action::mark, .id = "mark"},
+    {.action = Action::redo, .id = "redo"},
+    {.action = Action::restart, .id = "restart"},
+    {.action = Action::candidates, .id = "candidates"},
+    {.action = Action::check, .id = "check", .searches = true},
+    {.action = Action::rewind, .id = "rewind", .searches = true},
+    {.action = Action::hint, .id = "hint", .searches = true},
+    {.action = Action::reveal, .id = "reveal", .searches = true},
+    {.action = Action::solve, .id = "solve", .searches = true},
 });
 
 /// How much of a hint the player has seen. Asking again shows the next, and after the last applies the hint.
@@ -66,12 +67,15 @@ struct Command {
     Action action = Action::view;
     std::span<const game::Entry> entries{};  ///< Most actions play these first, so that nothing typed is lost.
     HintStage hint_seen = HintStage::none;
+    int link = 0;                 ///< Up to which link a hint's chain is shown; 0 for all of it.
     std::optional<Cell> cell{};   ///< To set, or to reveal.
     Digit digit = blank;          ///< To set.
-    bool refuse_clash = false;    ///< When it is set.
-    bool may_clear_clue = false;  ///< Likewise.
+    bool refuse_clash = false;    ///< Whether setting a digit that clashes is refused, even in free mode.
+    bool may_clear_clue = false;  ///< Whether setting a clue's cell takes the clue out of the puzzle.
     game::Marking marking{};
+    game::Mode mode = game::Mode::classic;  ///< To switch to.
     Mistakes mistakes = Mistakes::on_request;
+    bool list_options = false;  ///< Whether the view gives each cell's playable digits outside lists mode too.
 };
 
 /// Nothing beyond the turn.
@@ -90,6 +94,7 @@ struct HintApplied {
     bool brought_candidates = false;  ///< Automatic ones had to come on, so that some could be struck out.
 };
 
+/// What came of a command, as facts. view.hpp turns them into what a player sees.
 struct Effect {
     game::Turn turn{};
     std::variant<Played, Shared, Rewound, Checked, HintShown, HintApplied, coach::NextDigit> news{};

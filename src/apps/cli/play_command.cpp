@@ -12,8 +12,7 @@
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/formats/writer.hpp"
 #include "sudoku/i18n/names.hpp"
-#include "sudoku/logic/wording.hpp"
-#include "sudoku/play/wording.hpp"
+#include "sudoku/play/view.hpp"
 #include "sudoku/rules/kind.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "terminal_grid.hpp"
@@ -45,38 +44,40 @@ std::optional<Grid> open_puzzle(const std::string& file, rules::Kind rules) {
 }
 
 /// With cells and digits named as the prompts take them.
-std::string console_hint(const game::Game& game, const coach::Hint& hint) {
-    const Layout& layout = game.layout();
+std::string console_hint(const play::View& view) {
+    const play::DigitHint& hint = view.digit_hint.value();
+    const Layout& layout = view.board.layout();
     const auto place = [&](Cell cell) {
         return words("row {row}, column {column}", layout.row(cell), layout.column(cell));
     };
-    if (!hint.diagnosis.wrong.empty()) {
-        const auto entry = [&](Cell cell) { return words("the {digit} in {cell}", game.grid()[cell], place(cell)); };
-        const std::string entries = i18n::listed(words, hint.diagnosis.wrong, entry, i18n::Joint::any);
-        return words.paragraph(
-            {words("A mistake comes first."), words("There is no solution with {entries}.", entries)});
-    }
-    if (hint.kind != coach::Hint::Kind::step) return play::describe(words, game, hint).whole(words);
-    const Candidate next = hint.step.placements.at(0);
-    return words("Hint: {place}, number {digit} ({technique})", place(next.cell), next.digit,
-                 logic::technique_name(words, *hint.step.technique));
+    if (hint.next)
+        return words("Hint: {place}, number {digit} ({technique})", place(hint.next->cell), hint.next->digit,
+                     hint.technique);
+    if (hint.mistakes.empty()) return view.status.whole(words);
+    const auto entry = [&](Cell cell) { return words("the {digit} in {cell}", view.board.grid[cell], place(cell)); };
+    const std::string entries = i18n::listed(words, hint.mistakes, entry, i18n::Joint::any);
+    return words.paragraph({words("A mistake comes first."), words("There is no solution with {entries}.", entries)});
 }
 
 class ConsoleGame {
 public:
-    ConsoleGame(const Grid& puzzle, bool checked) : game_(puzzle, game::Mode::free), checked_(checked) {}
+    ConsoleGame(const Grid& puzzle, bool checked)
+        : game_(puzzle, game::Mode::free), view_(play::take_turn(words, game_, {})), checked_(checked) {}
 
     void run() {
-        if (!game_.rules().is_classic()) say(rules::all_rules_stated(words, game_.rules()));
-        for (const std::string_view line : terminal_legend(game_.rules())) say(line);
+        const Ruleset& rules = view_.puzzle.rules();
+        if (!rules.is_classic()) say(rules::all_rules_stated(words, rules));
+        for (const std::string_view line : terminal_legend(rules)) say(line);
         show();
-        while (!game_.solved()) {
+        while (!view_.board.solved) {
             if (!take_turn()) return;
         }
         say(words("Congratulations"));
     }
 
 private:
+    void act(const play::Command& command) { view_ = play::take_turn(words, game_, command); }
+
     void show() const {
         const char* no_colour = std::getenv("NO_COLOR");
         const char* terminal = std::getenv("TERM");
@@ -84,10 +85,10 @@ private:
                             (terminal == nullptr || terminal != std::string_view("dumb"));
         const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
         // Rows of bare numbers cannot show a variant.
-        if (on_terminal || !game_.rules().is_classic())
-            return write_output(terminal_grid(game_, colour && on_terminal));
+        if (on_terminal || !view_.puzzle.rules().is_classic())
+            return write_output(terminal_grid(view_.board, colour && on_terminal));
         std::string plain;
-        formats::append_puzzle(plain, game_.grid(), formats::Format::grid);
+        formats::append_puzzle(plain, view_.board.grid, formats::Format::grid);
         write_output(plain);
     }
 
@@ -110,25 +111,26 @@ private:
         const std::optional<std::string> typed = ask(words("Enter row: "));
         if (!typed || *typed == "quit") return false;
         if (obey(*typed)) return true;
-        const int size = game_.layout().size();
+        const int size = view_.puzzle.size();
         const std::optional<int> row = number_in(*typed, size - 1);
         if (!row) return true;
         const std::optional<int> column = ask_number(words("Enter column: "), size - 1);
         const std::optional<int> digit = column ? ask_number(words("Enter number: "), size) : std::nullopt;
         if (!column || !digit) return false;
-        const Cell cell = game_.layout().cell(*row, *column);
-        report(play::apply(game_,
-                           {.action = play::Action::set_cell, .cell = cell, .digit = *digit, .refuse_clash = checked_})
-                   .turn);
+        const Cell cell = view_.board.layout().cell(*row, *column);
+        act({.action = play::Action::set_cell, .cell = cell, .digit = *digit, .refuse_clash = checked_});
+        report();
         return true;
     }
 
+    /// False unless the word is a command.
     bool obey(const std::string& command) {
         if (command == "undo") {
-            report(play::apply(game_, {play::Action::undo}).turn);
+            act({play::Action::undo});
+            report();
         } else if (command == "hint") {
-            const play::Effect effect = play::apply(game_, {play::Action::next_digit});
-            say(console_hint(game_, std::get<coach::NextDigit>(effect.news).hint));
+            act({play::Action::next_digit});
+            say(console_hint(view_));
         } else if (command == "help") {
             say(words("Give a row, a column and a number. Rows and columns count from 0, and number 0 clears a cell."));
             say(words("At the row prompt you can also type undo, hint, help or quit."));
@@ -138,18 +140,20 @@ private:
         return true;
     }
 
-    void report(const game::Turn& turn) const {
+    void report() const {
+        const game::Turn& turn = view_.turn;
         if (turn.ruling.kind == game::Ruling::Kind::occupied) say(words("That cell is a clue and cannot be changed"));
         if (turn.ruling.kind == game::Ruling::Kind::list_full || turn.kind == game::Turn::Kind::nothing_to_undo)
-            say(play::describe(words, game_, turn).detail);
+            say(view_.status.detail);
         if (turn.illegal()) {
             for (const Breach& breach : turn.ruling.breaches)
-                say(rules::describe_move(words, game_.rules(), breach, std::to_string(turn.move.digit)));
+                say(rules::describe_move(words, view_.puzzle.rules(), breach, std::to_string(turn.move.digit)));
         }
         show();
     }
 
     game::Game game_;
+    play::View view_;
     bool checked_;
 };
 

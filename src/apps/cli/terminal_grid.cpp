@@ -16,7 +16,8 @@ constexpr std::string_view bold = "1";
 constexpr std::string_view blue = "34";
 constexpr std::string_view red_underlined = "31;4";
 
-/// What stands before the digit of a cell in a house that a rule adds. The first such rule has its way.
+/// What stands before the digit of a cell in a house that a rule adds. Of several such rules the first
+/// counts, and a cell in two of its houses gets an X.
 std::string sign_of(const Ruleset& rules, Cell cell) {
     const HouseSet extra = rules.layout().house_set(cell) & rules.layout().houses_of_kind(HouseKind::extra);
     if (extra.empty()) return "";
@@ -27,24 +28,27 @@ std::string sign_of(const Ruleset& rules, Cell cell) {
     return {source->rule->houses.signs[rules::index_within_rule(rules, extra.front())]};
 }
 
+/// A space, and room for a digit; one more for a second figure or a sign.
+std::size_t cell_width(const play::BoardView& board) {
+    constexpr int largest_single_figure = 9;
+    const bool wide = board.layout().size() > largest_single_figure || board.grid.rules().primitive_kinds().houses;
+    return wide ? 3 : 2;
+}
+
 /// The texts of cells and line numbers, all of one width.
 class Lettering {
 public:
-    Lettering(const game::Game& game, bool colour)
-        : game_(game),
-          clashing_(game.clashing_cells()),
-          colour_(colour),
-          width_(game.layout().size() > 9 || game.rules().primitive_kinds().houses ? 3 : 2) {}
+    Lettering(const play::BoardView& board, bool colour) : board_(board), colour_(colour), width_(cell_width(board)) {}
 
     std::size_t width() const { return width_; }
     std::string line_number(int number) const { return painted(faint, std::to_string(number)); }
 
     std::string cell(Cell cell) const {
-        const std::string sign(sign_of(game_.rules(), cell));
-        const Digit digit = game_.grid()[cell];
-        if (digit == blank) return padded(sign + '.');
-        const std::string_view own_colour = game_.puzzle()[cell] == blank ? blue : bold;
-        return painted(clashing_.contains(cell) ? red_underlined : own_colour, sign + std::to_string(digit));
+        const std::string sign = sign_of(board_.grid.rules(), cell);
+        const play::CellView& shown = board_.cells[cell];
+        if (shown.digit == blank) return padded(sign + '.');
+        const std::string_view own_colour = shown.clue ? bold : blue;
+        return painted(shown.at_fault ? red_underlined : own_colour, sign + std::to_string(shown.digit));
     }
 
 private:
@@ -53,8 +57,7 @@ private:
         return colour_ ? std::string("\x1B[").append(code) + 'm' + padded(text) + "\x1B[0m" : padded(text);
     }
 
-    const game::Game& game_;
-    CellSet clashing_;
+    const play::BoardView& board_;
     bool colour_;
     std::size_t width_;
 };
@@ -148,11 +151,11 @@ private:
 
 }  // namespace
 
-std::string terminal_grid(const game::Game& game, bool colour) {
-    const Layout& layout = game.layout();
-    const Lettering lettering(game, colour);
-    const bool needs_every_edge = !game.rules().sums().empty() || !layout.has_boxes();
-    return needs_every_edge ? EdgedGrid(game.rules(), lettering).text() : walled_grid(layout, lettering);
+std::string terminal_grid(const play::BoardView& board, bool colour) {
+    const Ruleset& rules = board.grid.rules();
+    const Lettering lettering(board, colour);
+    const bool needs_every_edge = !rules.sums().empty() || !rules.layout().has_boxes();
+    return needs_every_edge ? EdgedGrid(rules, lettering).text() : walled_grid(rules.layout(), lettering);
 }
 
 std::vector<std::string> terminal_legend(const Ruleset& rules) {

@@ -10,7 +10,6 @@
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/i18n/names.hpp"
-#include "sudoku/play/wording.hpp"
 #include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/rules/rule_marks.hpp"
 #include "sudoku/rules/wording.hpp"
@@ -21,11 +20,23 @@ namespace {
 constexpr int gap = 6;
 constexpr int wall_width = 2;
 
+/// In pixels, and as a multiple of the usual font.
+struct CellSize {
+    QSize smallest;
+    double font_scale;
+};
+
+CellSize cell_size(const Grid& puzzle) {
+    constexpr CellSize usual{{60, 52}, 1.7};
+    constexpr CellSize in_large_grid{{52, 40}, 1.3};
+    constexpr CellSize with_sums{{66, 58}, usual.font_scale};
+    if (puzzle.size() > usual_size) return in_large_grid;
+    return puzzle.rules().sums().empty() ? usual : with_sums;
+}
+
 /// Besides the blank.
-DigitSet digits_offered(const game::Game& game, Cell cell, Listing listing) {
-    const Digit present = game.grid()[cell];
-    if (game.puzzle()[cell] != blank || (present != blank && listing.legal_digits_only)) return {present};
-    return listing.legal_digits_only ? game.playable_digits(cell) : game.layout().digits();
+DigitSet digits_offered(const play::CellView& shown, const Layout& layout, Listing listing) {
+    return shown.clue || listing.legal_digits_only ? shown.options : layout.digits();
 }
 
 std::string_view cell_state(const Catalog& words, bool clue, bool clashes) {
@@ -37,9 +48,7 @@ std::string_view cell_state(const Catalog& words, bool clue, bool clashes) {
 
 BoardWidget::BoardWidget(const Catalog& words, const Grid& puzzle, Chosen chosen)
     : words_(words), puzzle_(puzzle), chosen_(std::move(chosen)) {
-    QSize smallest_cell = grid_layout().size() > 9 ? QSize(52, 40) : QSize(60, 52);
-    if (!puzzle_.rules().sums().empty()) smallest_cell = QSize(66, 58);
-    setMinimumSize(smallest_cell * grid_layout().size() + QSize(gap, gap));
+    setMinimumSize(cell_size(puzzle_).smallest * grid_layout().size() + QSize(gap, gap));
     for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
         boxes_.push_back(make_box(cell));
         if (cell > 0) setTabOrder(boxes_[cell - 1], boxes_[cell]);
@@ -60,9 +69,10 @@ void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
         QMargins margins(gap / 2, gap / 2, gap / 2, gap / 2);
         if (!puzzle_.rules().sums().empty()) {
             // Within the cage's line, and below its sum.
-            const int side = area.width() / 8;
-            margins = {side, area.height() * (rules::corner_label_depth + 1) / rules::cell_side, side,
-                       area.height() / 8};
+            constexpr int parts_of_cell = 8;
+            const int side = area.width() / parts_of_cell;
+            const int top = area.height() * (rules::corner_label_depth + 1) / rules::cell_side;
+            margins = {side, top, side, area.height() / parts_of_cell};
         }
         boxes_[cell]->setGeometry(area - margins);
     }
@@ -97,39 +107,39 @@ QComboBox* BoardWidget::make_box(Cell cell) {
     return box;
 }
 
-void BoardWidget::show_game(const game::Game& game, Listing listing) {
-    const CellSet clashing = game.clashing_cells();
+void BoardWidget::show_view(const play::View& view, Listing listing) {
     const CellSet shaded = rules::shaded_cells(puzzle_.rules());
-    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
-        QComboBox* box = boxes_[cell];
-        const bool clue = game.puzzle()[cell] != blank;
-        const bool locked = clue && listing.lock_clues;
-        const QSignalBlocker quiet(box);
-        box->clear();
-        if (!locked) box->addItem("", blank);
-        for (const Digit digit : digits_offered(game, cell, listing)) box->addItem(QString(symbol_of(digit)), digit);
-        box->setCurrentIndex(box->findData(game.grid()[cell]));
-        box->setEnabled(!locked);
-        box->setAccessibleDescription(qt_text(cell_state(words_, clue, clashing.contains(cell))));
-        if (const Sum* cage = puzzle_.rules().sum_at(cell))
-            box->setToolTip(qt_text(play::possible_sets(words_, game, *cage)));
-
-        QFont type = font();
-        type.setPointSizeF(type.pointSizeF() * (grid_layout().size() > 9 ? 1.3 : 1.7));
-        type.setBold(clue);
-        type.setUnderline(clashing.contains(cell));
-        box->setFont(type);
-        // A locked clue stays as dark as ink.
-        QPalette colours = palette();
-        const QColor ink = clashing.contains(cell)
-                               ? QColor(Qt::red)
-                               : colours.color(QPalette::Active, clue ? QPalette::Text : QPalette::Link);
-        for (const auto role : {QPalette::ButtonText, QPalette::Text, QPalette::WindowText})
-            colours.setColor(role, ink);
-        if (!clue) colours.setColor(QPalette::Button, colours.color(QPalette::Base));
-        if (shaded.contains(cell)) colours.setColor(QPalette::Button, shade_in(colours));
-        box->setPalette(colours);
+    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell)
+        show_cell(*boxes_[cell], view.board.cells[cell], listing, shaded.contains(cell));
+    for (const play::Remark& remark : view.remarks) {
+        for (const Cell cell : remark.cells) boxes_[cell]->setToolTip(qt_text(remark.text));
     }
+}
+
+void BoardWidget::show_cell(QComboBox& box, const play::CellView& shown, Listing listing, bool shaded) const {
+    const bool locked = shown.clue && listing.lock_clues;
+    const QSignalBlocker quiet(box);
+    box.clear();
+    if (!locked) box.addItem("", blank);
+    for (const Digit digit : digits_offered(shown, grid_layout(), listing))
+        box.addItem(QString(symbol_of(digit)), digit);
+    box.setCurrentIndex(box.findData(shown.digit));
+    box.setEnabled(!locked);
+    box.setAccessibleDescription(qt_text(cell_state(words_, shown.clue, shown.at_fault)));
+
+    QFont type = font();
+    type.setPointSizeF(type.pointSizeF() * cell_size(puzzle_).font_scale);
+    type.setBold(shown.clue);
+    type.setUnderline(shown.at_fault);
+    box.setFont(type);
+    // A locked clue stays as dark as ink.
+    QPalette colours = palette();
+    const QColor own_ink = colours.color(QPalette::Active, shown.clue ? QPalette::Text : QPalette::Link);
+    for (const auto role : {QPalette::ButtonText, QPalette::Text, QPalette::WindowText})
+        colours.setColor(role, shown.at_fault ? QColor(Qt::red) : own_ink);
+    if (!shown.clue) colours.setColor(QPalette::Button, colours.color(QPalette::Base));
+    if (shaded) colours.setColor(QPalette::Button, shade_in(colours));
+    box.setPalette(colours);
 }
 
 void BoardWidget::focus_cell(Cell cell) {

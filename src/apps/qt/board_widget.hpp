@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "sudoku/game/game.hpp"
 #include "sudoku/i18n/catalog.hpp"
+#include "sudoku/play/view.hpp"
 
 namespace sudoku::window {
 
@@ -15,7 +15,7 @@ struct Listing {
     bool legal_digits_only = true;
 };
 
-/// A combo box for each cell, with walls and the marks of any variant around them. It shows a game and reports choices,
+/// A combo box for each cell, with walls and the marks of any variant around them. It shows a view and reports choices,
 /// and decides nothing.
 class BoardWidget : public QWidget {
 public:
@@ -23,7 +23,7 @@ public:
 
     BoardWidget(const Catalog& words, const Grid& puzzle, Chosen chosen);
 
-    void show_game(const game::Game& game, Listing listing);
+    void show_view(const play::View& view, Listing listing);
     void focus_cell(Cell cell);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -36,6 +36,7 @@ private:
     /// Up to the middle of the gaps, where the walls stand.
     QRect area_of(Cell cell) const;
     QComboBox* make_box(Cell cell);
+    void show_cell(QComboBox& box, const play::CellView& shown, Listing listing, bool shaded) const;
     void move_focus(Cell from, int rows, int columns);
 
     const Catalog& words_;

@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QVBoxLayout>
+#include <algorithm>
 
 #include "new_game_dialog.hpp"
 #include "qt_text.hpp"
@@ -20,6 +21,7 @@ namespace {
 
 constexpr int status_lines = 4;
 constexpr int rules_lines = 3;
+constexpr int block_bytes = 64 * 1024;
 
 /// Reads no further than the first puzzle, however large the file.
 Result<Grid, std::string> first_puzzle(const Catalog& words, const QString& path) {
@@ -28,8 +30,12 @@ Result<Grid, std::string> first_puzzle(const Catalog& words, const QString& path
     formats::FileReader reader;
     std::vector<formats::Entry> entries;
     while (entries.empty()) {
-        const QByteArray block = file.read(65536);
-        block.isEmpty() ? reader.finish(entries) : reader.feed(block.toStdString(), entries);
+        const QByteArray block = file.read(block_bytes);
+        if (block.isEmpty()) {
+            reader.finish(entries);
+        } else {
+            reader.feed(block.toStdString(), entries);
+        }
     }
     return formats::playable_puzzle(words, entries.front(), path.toStdString());
 }
@@ -106,14 +112,15 @@ void MainWindow::ask_for_file() {
 void MainWindow::open_file(const QString& path) {
     const Catalog& words = words_;
     const Result<Grid, std::string> puzzle = first_puzzle(words, path);
-    puzzle ? start(*puzzle) : tell(words("Cannot open the puzzle"), puzzle.error());
+    if (!puzzle) return tell(words("Cannot open the puzzle"), puzzle.error());
+    start(*puzzle);
 }
 
 void MainWindow::start_new(const generate::Order& order) {
     const Catalog& words = words_;
     const auto puzzle = generate::make_promptly(order, QRandomGenerator::system()->generate64());
-    puzzle ? start(puzzle->clues)
-           : tell(words("New game"), words("No such puzzle turned up. Try again, or choose another level."));
+    if (!puzzle) return tell(words("New game"), words("No such puzzle turned up. Try again, or choose another level."));
+    start(puzzle->clues);
 }
 
 void MainWindow::start(const Grid& puzzle) {
@@ -126,33 +133,33 @@ void MainWindow::start(const Grid& puzzle) {
     board_ = new BoardWidget(words_, puzzle, [this](Cell cell, Digit digit) { choose(cell, digit); });
     static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(0, board_, 1);
     act({play::Action::view});
-    if (const auto first_open = game::resume_at(game_, {game::Turn::Kind::played})) board_->focus_cell(*first_open);
+    const std::vector<play::CellView>& cells = view_->board.cells;
+    const auto first_open = std::ranges::find(cells, false, &play::CellView::clue);
+    if (first_open != cells.end()) board_->focus_cell(static_cast<Cell>(first_open - cells.begin()));
 }
 
 void MainWindow::choose(Cell cell, Digit digit) {
-    const play::Effect effect = act({.action = play::Action::set_cell,
-                                     .cell = cell,
-                                     .digit = digit,
-                                     .refuse_clash = check_moves_->isChecked(),
-                                     .may_clear_clue = true});
-    const i18n::Outcome outcome = play::describe(words_, game_, effect);
-    if (effect.turn.illegal() || game_.solved()) tell(outcome.headline, outcome.whole(words_));
+    act({.action = play::Action::set_cell,
+         .cell = cell,
+         .digit = digit,
+         .refuse_clash = check_moves_->isChecked(),
+         .may_clear_clue = true});
+    if (view_->turn.illegal() || view_->board.solved) tell(view_->status.headline, view_->status.whole(words_));
 }
 
-play::Effect MainWindow::act(const play::Command& command) {
-    play::Effect effect = play::apply(game_, command);
-    status_->setText(qt_text(play::describe(words_, game_, effect).whole(words_)));
+void MainWindow::act(play::Command command) {
+    command.list_options = true;
+    view_ = play::take_turn(words_, game_, command);
+    status_->setText(qt_text(view_->status.whole(words_)));
     text_strip_->ensureVisible(0, 0);
     refresh();
-    const auto* next = std::get_if<coach::NextDigit>(&effect.news);
-    if (next != nullptr && !next->steps.empty()) board_->focus_cell(next->hint.step.placements.front().cell);
-    return effect;
+    if (view_->digit_hint && view_->digit_hint->next) board_->focus_cell(view_->digit_hint->next->cell);
 }
 
 void MainWindow::refresh() {
-    board_->show_game(game_, {lock_clues_->isChecked(), legal_only_->isChecked()});
-    undo_->setEnabled(game_.can_undo());
-    redo_->setEnabled(game_.can_redo());
+    board_->show_view(*view_, {lock_clues_->isChecked(), legal_only_->isChecked()});
+    undo_->setEnabled(view_->offers.undo);
+    redo_->setEnabled(view_->offers.redo);
 }
 
 void MainWindow::tell(std::string_view title, std::string_view message) {

@@ -4,10 +4,11 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QScrollArea>
+#include <optional>
 
 #include "board_widget.hpp"
 #include "sudoku/generate/generate.hpp"
-#include "sudoku/play/wording.hpp"
+#include "sudoku/play/view.hpp"
 
 namespace sudoku::window {
 
@@ -27,12 +28,13 @@ private:
     void start(const Grid& puzzle);
     void choose(Cell cell, Digit digit);
     /// Applies it, and shows what came of it.
-    play::Effect act(const play::Command& command);
+    void act(play::Command command);
     void refresh();
     void tell(std::string_view title, std::string_view message);
 
     const Catalog& words_;
     game::Game game_{Grid()};
+    std::optional<play::View> view_;  ///< Of the last turn.
     BoardWidget* board_ = nullptr;
     QScrollArea* text_strip_ = new QScrollArea;
     QLabel* status_ = new QLabel;

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sudoku/formats/reader.hpp"
@@ -49,6 +50,28 @@ std::string split_input(std::vector<const char*>& texts) {
     return input.substr(at + 1);
 }
 
+/// The input is the date, a random number and the CGI variables, and then the body.
+http::Request take_request() {
+    Instance& state = instance();
+    std::vector<const char*> texts;
+    std::string body = split_input(texts);
+    texts.push_back(nullptr);
+    state.today = parse_iso_date(texts[0]).value();
+    state.seed = parse_number<std::uint64_t>(texts[1]).value();
+    state.server_knows_better = false;
+    return http::make_request(http::CgiVariables(&texts[2]), std::move(body), "");
+}
+
+/// Returns the size of the output.
+std::size_t put_out(http::Response response) {
+    Instance& state = instance();
+    // What this release refuses, the server's may understand.
+    if (state.server_knows_better || response.status >= http::Status::bad_request)
+        response.headers.push_back({"Sudoku-Ask-Server", "first"});
+    state.output = http::format_head(response).append(response.body);
+    return state.output.size();
+}
+
 }  // namespace
 
 extern "C" {
@@ -82,23 +105,15 @@ void configure() {
     site.qr_code = no_qr_code;
 }
 
-/// The input is the date, a random number and the CGI variables, and then the body. Returns the size of the output.
+/// Returns the size of the output.
 std::size_t answer() {
-    Instance& state = instance();
-    std::vector<const char*> texts;
-    std::string body = split_input(texts);
-    texts.push_back(nullptr);
-    state.today = parse_iso_date(texts[0]).value();
-    state.seed = parse_number<std::uint64_t>(texts[1]).value();
-    const http::Request request = http::make_request(http::CgiVariables(&texts[2]), std::move(body), "");
-    state.server_knows_better = false;
+    return put_out(web::handle(instance().site, take_request()));
+}
 
-    http::Response response = web::handle(state.site, request);
-    // What this release refuses, the server's may understand.
-    if (state.server_knows_better || response.status >= http::Status::bad_request)
-        response.headers.push_back({"Sudoku-Ask-Server", "first"});
-    state.output = http::format_head(response).append(response.body);
-    return state.output.size();
+/// The same, but 0 for a request that would search, and so is too slow for the page's own thread.
+std::size_t answer_quickly() {
+    http::Triage triage = web::triage(instance().site, take_request());
+    return triage.response ? put_out(std::move(*triage.response)) : 0;
 }
 }
 

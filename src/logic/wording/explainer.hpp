@@ -15,8 +15,15 @@ using Sentences = std::vector<std::string>;
 /// Puts the evidence of one step into words, with one overload for each family.
 class Explainer {
 public:
-    Explainer(const Catalog& catalog, const Ruleset& rules, const Step& step, bool within_chain = false)
-        : words(catalog), rules_(rules), layout_(rules.layout()), step_(step), within_chain_(within_chain) {}
+    /// Each house that it names is added to `named`.
+    Explainer(const Catalog& catalog, const Ruleset& rules, const Step& step, HouseSet& named,
+              bool within_chain = false)
+        : words(catalog),
+          rules_(rules),
+          layout_(rules.layout()),
+          step_(step),
+          named_(named),
+          within_chain_(within_chain) {}
 
     /// Without the conclusion.
     std::vector<Part> parts() const;
@@ -42,8 +49,13 @@ public:
 
 private:
     std::string name(Cell cell) const { return cell_name(layout_, cell); }
-    std::string house(House house) const { return rules::house_name(words, rules_, house); }
-    std::string houses(const std::vector<House>& houses) const { return rules::house_list(words, rules_, houses); }
+    std::string house(House house) const {
+        named_.insert(house);
+        return rules::house_name(words, rules_, house);
+    }
+    std::string houses(const std::vector<House>& houses) const {
+        return i18n::listed(words, houses, [&](House each) { return house(each); });
+    }
     std::string all_of(const CellSet& cells) const { return i18n::cell_list(words, layout_, cells); }
     std::string any_of(const CellSet& cells) const { return i18n::cell_list(words, layout_, cells, i18n::Joint::any); }
     std::string all_of(DigitSet digits) const { return i18n::digit_list(words, digits); }
@@ -75,6 +87,7 @@ private:
     const Ruleset& rules_;
     const Layout& layout_;
     const Step& step_;
+    HouseSet& named_;
     bool within_chain_;
 };
 

@@ -123,7 +123,7 @@ void Explainer::add_parts(std::vector<Part>& parts, const Proof& proof, const Pa
             parts.push_back(part);
             if (chain[index].proof) add_parts(parts, *chain[index].proof, part);
             if (!chain[index].pattern) continue;
-            for (Part& reason : Explainer(words, rules_, *chain[index].pattern, true).parts())
+            for (Part& reason : Explainer(words, rules_, *chain[index].pattern, named_, true).parts())
                 parts.push_back({std::move(reason.text), "", part.link, depth + 1});
         }
         first += static_cast<int>(chain.size());

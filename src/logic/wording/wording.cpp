@@ -1,5 +1,6 @@
 #include "sudoku/logic/wording.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "explainer.hpp"
@@ -7,6 +8,21 @@
 #include "sudoku/rules/wording.hpp"
 
 namespace sudoku::logic {
+namespace {
+
+std::vector<Part> reasoning_that_names(HouseSet& named, const Catalog& words, const Ruleset& rules, const Step& step) {
+    std::vector<Part> parts = Explainer(words, rules, step, named).parts();
+    parts.push_back({words("So {conclusion}.", conclusion(words, rules.layout(), step))});
+    return parts;
+}
+
+std::string as_paragraph(const Catalog& words, const std::vector<Part>& parts) {
+    std::string text;
+    for (const Part& part : parts) words.append(text, numbered(words, part));
+    return text;
+}
+
+}  // namespace
 
 std::string conclusion(const Catalog& words, const Layout& layout, const Step& step) {
     if (!step.placements.empty()) {
@@ -38,9 +54,8 @@ std::string conclusion(const Catalog& words, const Layout& layout, const Step& s
 }
 
 std::vector<Part> reasoning(const Catalog& words, const Ruleset& rules, const Step& step) {
-    std::vector<Part> parts = Explainer(words, rules, step).parts();
-    parts.push_back({words("So {conclusion}.", conclusion(words, rules.layout(), step))});
-    return parts;
+    HouseSet named;
+    return reasoning_that_names(named, words, rules, step);
 }
 
 std::vector<Part> Explainer::parts() const {
@@ -57,9 +72,32 @@ std::string numbered(const Catalog& words, const Part& part) {
 }
 
 std::string describe(const Catalog& words, const Ruleset& rules, const Step& step) {
-    std::string text;
-    for (const Part& part : reasoning(words, rules, step)) words.append(text, numbered(words, part));
-    return text;
+    return as_paragraph(words, reasoning(words, rules, step));
+}
+
+Explanation explanation_of(const Catalog& words, const Ruleset& rules, const Step& step, int link) {
+    Explanation told{.link_count = link_count(step.evidence)};
+    if (told.link_count == 0) {
+        told.caption = as_paragraph(words, reasoning_that_names(told.houses, words, rules, step));
+        return told;
+    }
+    told.chain = reasoning(words, rules, step);
+    told.eureka = eureka(rules.layout(), step);
+    told.link = link <= told.link_count ? link : 0;
+    if (told.link == 0) {
+        told.caption = words("The chain below shows that {conclusion}.", conclusion(words, rules.layout(), step));
+    } else {
+        told.caption = numbered(words, *std::ranges::find(told.chain, told.link, &Part::link));
+    }
+    return told;
+}
+
+HouseSet houses_to_look_at(const Step& step) {
+    const Outline outline = outline_of(step.evidence);
+    HouseSet houses;
+    if (!outline.found_by_houses) return houses;
+    for (const House house : outline.houses) houses.insert(house);
+    return houses;
 }
 
 std::string where_to_look(const Catalog& words, const Ruleset& rules, const Step& step) {

@@ -18,9 +18,7 @@ bool crosses_the_grid(const Layout& layout, Places walls) {
 /// for those of one region. Any further house or cage follows as a list of cells.
 std::string houses_text(const Ruleset& rules) {
     const Layout& layout = rules.layout();
-    std::string text(static_cast<std::size_t>(layout.cell_count()), ' ');
-    for (Cell cell = 0; cell < layout.cell_count(); ++cell)
-        text[cell] = static_cast<char>('a' + layout.index(layout.region_of(cell)));
+    std::string text = region_letters(layout);
     const auto add_list = [&](const CellSet& cells) {
         for (const Cell cell : cells) text.append(1, cell == cells.front() ? ' ' : ',').append(std::to_string(cell));
     };
@@ -40,8 +38,11 @@ void write_column_heads(html::Writer& out, const Ruleset& rules) {
         group_start = column;
     }
     // Where there are only boxes, the table's own groups say as much.
-    rules.is_classic() ? out.put<R"(<thead aria-hidden=true><tr><th>)">()
-                       : out.put<R"(<thead aria-hidden=true data-houses="{}"><tr><th>)">(houses_text(rules));
+    if (rules.is_classic()) {
+        out.put<R"(<thead aria-hidden=true><tr><th>)">();
+    } else {
+        out.put<R"(<thead aria-hidden=true data-houses="{}"><tr><th>)">(houses_text(rules));
+    }
     for (int column = 1; column <= layout.size(); ++column) out.put<"<th>{}">(column);
     out.put<"</thead>">();
 }
@@ -58,20 +59,24 @@ void write_markings(html::Writer& out, const Ruleset& rules) {
 
 }  // namespace
 
+std::string region_letters(const Layout& layout) {
+    std::string letters;
+    for (Cell cell = 0; cell < layout.cell_count(); ++cell)
+        letters += static_cast<char>('a' + layout.index(layout.region_of(cell)));
+    return letters;
+}
+
 // A wall that crosses the grid parts two colgroups or two tbodies, and so needs no style. Other walls, and the
 // marks of variants, are drawn on top.
-void write_board(html::Writer& out, const Visit& visit, const BoardView& view) {
-    const Ruleset& rules = view.game.rules();
+void write_board(html::Writer& out, const Visit& visit, const play::BoardView& board) {
+    const Ruleset& rules = board.grid.rules();
     const Layout& layout = rules.layout();
-    out.put<R"(<table id="board"{} aria-label="{}">)">(html::flag<R"(class="solved")">(view.game.solved()),
+    Fragments& fragments = visit.fragments();
+    GameShelves& kept = fragments.game(rules);
+    out.put<R"(<table id="board"{} aria-label="{}">)">(html::flag<R"(class="solved")">(board.solved),
                                                        visit.words("Sudoku board"));
-    const auto write_heads = [&](html::Writer& target) { write_column_heads(target, rules); };
-    if (rules.is_classic()) {
-        out.put(visit.fragments().shelf(Fragments::Part::column_heads, layout.size()).get(0, write_heads));
-    } else {
-        write_heads(out);
-    }
-    CellWriter cells(visit, view);
+    out.put(kept.column_heads.get(0, [&](html::Writer& fresh) { write_column_heads(fresh, rules); }));
+    CellWriter cells(visit.words, board, kept.cells, fragments.keypads(layout.size()));
     for (int row = 0; row < layout.size(); ++row) {
         if (crosses_the_grid(layout, layout.walls_above(row))) out.put<"<tbody>">();
         out.put<R"(<tr><th>{})">(row + 1);
@@ -79,7 +84,7 @@ void write_board(html::Writer& out, const Visit& visit, const BoardView& view) {
         if (crosses_the_grid(layout, layout.walls_above(row + 1))) out.put<"</tbody>">();
     }
     out.put<"</table>\n">();
-    if (!rules.is_classic()) write_markings(out, rules);
+    if (!rules.is_classic()) out.put(kept.markings.get(0, [&](html::Writer& fresh) { write_markings(fresh, rules); }));
 }
 
 }  // namespace sudoku::web

@@ -91,7 +91,7 @@ void read_set_aside(const Visit& visit, Fields& fields, GameForm& form) {
     if (form.game.mode() != game::Mode::classic || visit.field("aside").empty()) return;
     game::Replay replay = game::replay(form.game.puzzle(), visit.field("aside"), game::Mode::free);
     if (replay.fault) fields.keep({"aside", play::describe(visit.words, *replay.fault)});
-    form.set_aside = std::move(replay.game);
+    form.game.keep_aside(std::move(replay.game));
 }
 
 void read_request(const Visit& visit, Fields& fields, GameForm& form) {
@@ -100,10 +100,9 @@ void read_request(const Visit& visit, Fields& fields, GameForm& form) {
     read_set_aside(visit, fields, form);
     command.mistakes = read_mistakes(fields);
     if (const auto button = read_button(fields, form.game.mode())) command.action = button->action;
-    if (const auto mode = fields.mode("switch"); mode && !fields.fault()) {
-        game::Switched switched = game::switch_mode({form.game, form.set_aside}, *mode);
-        form.game = std::move(switched.game);
-        form.set_aside = std::move(switched.set_aside);
+    if (const auto mode = fields.mode("switch")) {
+        command.action = Action::switch_mode;
+        command.mode = *mode;
         return;
     }
     if (command.action == Action::undo || command.action == Action::redo) return;
@@ -115,7 +114,7 @@ void read_request(const Visit& visit, Fields& fields, GameForm& form) {
     }
     // A link's button asks for the reasoning once more.
     if (!visit.field("link").empty() && form.game.mode() != game::Mode::classic) {
-        form.link = read_link(fields);
+        command.link = read_link(fields);
         command.action = Action::hint;
         command.hint_seen = play::HintStage::where_to_look;
     }
@@ -140,12 +139,17 @@ Result<GameForm, Damage> read_game_form(const Visit& visit) {
     return form;
 }
 
-http::Url with_position(http::Url route, const game::Game& game, const Caption& caption) {
-    route.with("puzzle", to_text(game.puzzle()));
-    if (game.mode() != game::Mode::classic) route.with("mode", game::id_of(game.mode()));
+http::Url with_puzzle(http::Url route, const Grid& puzzle, game::Mode mode, const Caption& caption) {
+    route.with("puzzle", to_text(puzzle));
+    if (mode != game::Mode::classic) route.with("mode", game::id_of(mode));
     if (caption.stars) route.with("stars", std::to_string(*caption.stars));
     if (caption.date) route.with("date", iso_date(*caption.date));
-    return route.with("moves", game::encode_for_link(game));
+    return route;
+}
+
+http::Url with_position(http::Url route, const game::Game& game, const Caption& caption) {
+    return with_puzzle(std::move(route), game.puzzle(), game.mode(), caption)
+        .with("moves", game::encode_for_link(game));
 }
 
 }  // namespace sudoku::web

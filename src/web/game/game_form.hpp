@@ -20,10 +20,8 @@ struct Caption {
 struct GameForm {
     game::Game game;
     Caption caption{};
-    play::Command command{};                ///< Without its entries.
-    std::vector<game::Entry> entries{};     ///< Without the fields that are empty in an empty cell.
-    int link = 0;                           ///< Up to which a chain is shown; 0 for all of it.
-    std::optional<game::Game> set_aside{};  ///< See `game::Switched`.
+    play::Command command{};             ///< Without its entries.
+    std::vector<game::Entry> entries{};  ///< Without the fields that are empty in an empty cell.
 };
 
 struct Damage {
@@ -33,7 +31,9 @@ struct Damage {
 
 Result<GameForm, Damage> read_game_form(const Visit& visit);
 
-/// Adds to a game route what opens a game at its present position.
+/// Adds to a game route what opens a puzzle, without any move.
+http::Url with_puzzle(http::Url route, const Grid& puzzle, game::Mode mode, const Caption& caption);
+/// The same for a game at its present position.
 http::Url with_position(http::Url route, const game::Game& game, const Caption& caption = {});
 
 }  // namespace sudoku::web

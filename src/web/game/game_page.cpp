@@ -6,11 +6,9 @@
 #include "aids.hpp"
 #include "board_table.hpp"
 #include "game_panel.hpp"
-#include "hint_view.hpp"
-#include "sudoku/play/wording.hpp"
+#include "game_parts.hpp"
 #include "sudoku/rules/kind.hpp"
-#include "sudoku/rules/puzzle_text.hpp"
-#include "sudoku/rules/wording.hpp"
+#include "view_json.hpp"
 #include "web/daily/daily.hpp"
 #include "web/routes.hpp"
 #include "web/site/error_page.hpp"
@@ -22,6 +20,7 @@ namespace {
 http::Response damaged_link_page(const Visit& visit, const Damage& damage) {
     const Catalog& words = visit.words;
     const i18n::Outcome outcome(words("This link is damaged"), damage.cause);
+    if (wants_json(visit)) return damage_as_json(visit, outcome);
     if (!damage.sound_part) return error_page(visit, http::Status::bad_request, outcome);
     const std::size_t move_count = damage.sound_part->moves().size();
     const Offer offer{
@@ -30,56 +29,50 @@ http::Response damaged_link_page(const Visit& visit, const Damage& damage) {
     return error_page(visit, http::Status::bad_request, outcome, offer);
 }
 
-void write_state(html::Writer& out, const GameForm& form, const play::Effect& effect) {
-    const auto hidden = [&](std::string_view name, const auto& value) {
+void write_state(html::Writer& out, const GameScreen& screen) {
+    out.put<R"(<div id="state"{}>)">(html::flag<R"(class="assisted")">(screen.view.assisted));
+    for_each_state_field(screen, [&](std::string_view name, std::string_view value) {
         out.put<R"(<input type="hidden" name="{}" value="{}">)">(name, value);
-    };
-    const game::Game& game = form.game;
-    const bool assisted = std::ranges::count(game.moves(), game::Move::Kind::reveal, &game::Move::kind) > 0;
-    out.put<R"(<div id="state"{}>)">(html::flag<R"(class="assisted")">(assisted));
-    hidden("puzzle", to_text(game.puzzle()));
-    hidden("moves", game::encode_history(game));
-    if (game.mode() != game::Mode::classic) hidden("mode", game::id_of(game.mode()));
-    if (form.set_aside) hidden("aside", game::encode_moves(form.set_aside->moves()));
-    if (form.caption.stars) hidden("stars", *form.caption.stars);
-    if (form.caption.date) hidden("date", iso_date(*form.caption.date));
-    if (const play::HintShown* shown = effect.hint_on_show()) hidden("stage", static_cast<int>(shown->stage));
+    });
     out.put<"</div>\n">();
 }
 
-/// `Free · 9×9 · ★★★ hard`, with a daily puzzle's date in place of the mode and the size.
-std::string caption_text(const Catalog& words, const GameForm& form) {
-    constexpr std::string_view separator = " · ";
-    std::string caption;
-    if (form.caption.date) {
-        caption = i18n::long_date(words, *form.caption.date);
-    } else {
-        caption.append(play::mode_name(words, form.game.mode()))
-            .append(separator)
-            .append(i18n::size_name(form.game.layout().size()));
-    }
-    if (const rules::Kind rules = rules::Kind::of(form.game.rules()); !rules.is_classic())
-        caption.append(separator).append(rules::kind_name(words, rules));
-    if (form.caption.stars) caption.append(separator).append(i18n::starred_level(words, *form.caption.stars));
-    return caption;
+void write_sheet(html::Writer& out, const GameScreen& screen) {
+    out.put<R"(<div id="sheet"><p id="caption"><span>)">();
+    write_caption(out, screen);
+    out.put<"</span></p>">();
+    write_board(out, screen.visit, screen.view.board);
+    out.put<R"(<div id="overlay">)">();
+    write_overlay(out, screen);
+    out.put<"</div></div>">();
 }
 
-BoardView view_of(const GameForm& form, const play::Effect& effect) {
-    CellSet at_fault = effect.clashes_shown ? form.game.clashing_cells() | effect.wrong : CellSet();
-    if (const play::HintShown* shown = effect.hint_on_show()) at_fault |= shown->hint.diagnosis.wrong;
-    return {.game = form.game,
-            .red = at_fault | effect.turn.faulty,
-            .ringed = at_fault | effect.turn.ruling.rivals,
-            .kept = effect.turn.illegal() ? std::span(form.entries) : std::span<const game::Entry>(),
-            .focus = game::resume_at(form.game, effect.turn),
-            // The hint draws candidates of its own.
-            .show_marks = effect.step_explained() == nullptr};
-}
-
-html::Writer begin_game_page(const Visit& visit, const GameForm& form, std::string_view title) {
-    if (!form.caption.date || visit.embedded() || visit.request.method == "POST") return begin_page(visit, title);
-    const html::Fragment preview = link_preview(visit, dated_issue(visit, form));
+// A screen reader says the title first, so the title carries the outcome.
+html::Writer begin_game_page(const GameScreen& screen, const std::optional<daily::Issue>& issue) {
+    const Visit& visit = screen.visit;
+    const std::string& title = screen.view.status.headline;
+    if (!issue || visit.request.method == "POST") return begin_page(visit, title);
+    const html::Fragment preview = link_preview(visit, *issue);
     return begin_page(visit, title, &preview);
+}
+
+/// `issue` is the daily puzzle that the page belongs to, if any.
+http::Response view_as_page(const GameScreen& screen, const std::optional<daily::Issue>& issue) {
+    const play::BoardView& board = screen.view.board;
+    html::Writer out = begin_game_page(screen, issue);
+    // With autocomplete on, Back would put the last digit into its field again.
+    out.put<R"(<form id="game" class="{} size-{}" method="post" action="{}" autocomplete="off" data-kind="{}">)">(
+        game::id_of(board.mode), board.layout().size(), screen.visit.game_url(), screen.kind().ids());
+    write_state(out, screen);
+    write_sheet(out, screen);
+    write_panel(out, screen, issue);
+    out.put<"</form>">();
+    return end_page_with_picker(screen.visit, std::move(out));
+}
+
+std::optional<daily::Issue> issue_on_page(const Visit& visit, const GameForm& form) {
+    if (!form.caption.date || visit.embedded()) return std::nullopt;
+    return dated_issue(visit, form);
 }
 
 }  // namespace
@@ -90,23 +83,12 @@ http::Response play_and_render(const Visit& visit, GameForm& form) {
     const std::optional<i18n::Outcome> withheld = withheld_aid(visit, aids, form.command.action);
     // What was typed is still played.
     if (withheld) form.command.action = form.entries.empty() ? play::Action::view : play::Action::play;
-    const play::Effect effect = play::apply(form.game, form.command, visit.budget());
-    const game::Game& game = form.game;
-    i18n::Outcome outcome = withheld && !effect.turn.illegal() ? *withheld : play::describe(visit.words, game, effect);
-    shorten_to_link(outcome, visit.words, form, effect);
-    // A screen reader says the title first, so the title carries the outcome.
-    html::Writer out = begin_game_page(visit, form, outcome.headline);
-    // With autocomplete on, Back would put the last digit into its field again.
-    out.put<R"(<form id="game" class="{} size-{}" method="post" action="{}" autocomplete="off" data-kind="{}">)">(
-        game::id_of(game.mode()), game.layout().size(), visit.game_url(), rules::Kind::of(game.rules()).ids());
-    write_state(out, form, effect);
-    out.put<R"(<div id="sheet"><p id="caption"><span>{}</span></p>)">(caption_text(visit.words, form));
-    write_board(out, visit, view_of(form, effect));
-    write_overlay(out, form, effect);
-    out.put<"</div>">();
-    write_panel(out, visit, form, effect, outcome, aids);
-    out.put<"</form>">();
-    http::Response response = end_page_with_picker(visit, std::move(out));
+    play::View view = play::take_turn(visit.words, form.game, form.command, visit.budget());
+    if (withheld && !view.turn.illegal()) view.status = *withheld;
+
+    const GameScreen screen{visit, view, form.caption, aids};
+    http::Response response =
+        wants_json(visit) ? view_as_json(screen) : view_as_page(screen, issue_on_page(visit, form));
     if (server_may_withhold(visit, form)) defer_to_server(response);
     return response;
 }

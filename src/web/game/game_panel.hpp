@@ -1,14 +1,13 @@
 #pragma once
 
-#include "aids.hpp"
-#include "game_form.hpp"
-#include "sudoku/http/html_writer.hpp"
-#include "sudoku/i18n/phrases.hpp"
+#include <optional>
+
+#include "game_parts.hpp"
+#include "sudoku/daily/issue.hpp"
 
 namespace sudoku::web {
 
-/// The buttons and the words beside the board.
-void write_panel(html::Writer& out, const Visit& visit, const GameForm& form, const play::Effect& effect,
-                 const i18n::Outcome& outcome, Aids aids);
+/// The buttons and the words beside the board. A daily `issue` adds its calendar.
+void write_panel(html::Writer& out, const GameScreen& screen, const std::optional<daily::Issue>& issue);
 
 }  // namespace sudoku::web

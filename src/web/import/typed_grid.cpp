@@ -52,11 +52,8 @@ void write_typed_grid(html::Writer& out, const Visit& visit, const TypedGrid& ty
         typed.grid.size(), to_text(typed.grid));
     if (typed.copied) out.put<R"(<input type="hidden" name="copied" value="1">)">();
     const game::Game empty{Grid(typed.grid.rules())};
-    write_board(out, visit,
-                {.game = empty,
-                 .red = red,
-                 .kept = typed.entries,
-                 .focus = focused && !red.empty() ? std::optional(red.front()) : std::nullopt});
+    const std::optional<Cell> cursor = focused && !red.empty() ? std::optional(red.front()) : std::nullopt;
+    write_board(out, visit, play::board_of(empty, {.red = red, .typed = typed.entries, .cursor = cursor}));
     out.put<R"(<p><button class="primary" name="use" value="grid">{}</button></p>)">(visit.words("Use this grid"));
 }
 

@@ -51,35 +51,26 @@ int read_link(Fields& fields) {
     return fields.number("link", 0, last_link).value_or(0);
 }
 
-void write_chain(html::Writer& out, const Catalog& words, const Ruleset& rules, const logic::Step& step, int link,
+void write_chain(html::Writer& out, const Catalog& words, const logic::Explanation& explanation,
                  const LinkControl& control) {
-    const int count = logic::link_count(step.evidence);
-    if (count == 0) return;
-    write_stepper(out, words, link, count, control);
+    if (explanation.chain.empty()) return;
+    write_stepper(out, words, explanation.link, explanation.link_count, control);
     out.put<R"(<ol class="chain">)">();
     std::string moral;
-    for (const logic::Part& part : logic::reasoning(words, rules, step)) {
+    for (const logic::Part& part : explanation.chain) {
         if (part.link == 0) {
             words.append(moral, part.text);
         } else if (part.depth > 0) {
             out.put<R"(<p class="depth-{}">{}</p>)">(part.depth, logic::numbered(words, part));
         } else {
-            out.put<"<li{}>">(html::flag<R"(aria-current="step")">(part.link == link));
+            out.put<"<li{}>">(html::flag<R"(aria-current="step")">(part.link == explanation.link));
             control(out, part.link, part.number, part.number);
             out.put<" {}">(part.text);
         }
     }
     out.put<"</ol><p>{}</p>">(moral);
-    if (const std::string notation = logic::eureka(rules.layout(), step); !notation.empty())
-        out.put<R"(<p class="legend">{} <code>{}</code></p>)">(words("In Eureka notation:"), notation);
-}
-
-std::string step_caption(const Catalog& words, const Ruleset& rules, const logic::Step& step, int link) {
-    if (logic::link_count(step.evidence) == 0) return logic::describe(words, rules, step);
-    if (link == 0)
-        return words("The chain below shows that {conclusion}.", logic::conclusion(words, rules.layout(), step));
-    const std::vector<logic::Part> parts = logic::reasoning(words, rules, step);
-    return logic::numbered(words, *std::ranges::find(parts, link, &logic::Part::link));
+    if (!explanation.eureka.empty())
+        out.put<R"(<p class="legend">{} <code>{}</code></p>)">(words("In Eureka notation:"), explanation.eureka);
 }
 
 void write_legend(html::Writer& out, const Catalog& words, const logic::Step& step, const scene::Scene& picture) {
@@ -112,20 +103,19 @@ void write_legend(html::Writer& out, const Catalog& words, const logic::Step& st
 
 void write_step_figure(html::Writer& out, const Catalog& words, const logic::Position& position,
                        const logic::Step& step, int link, const http::Url& page) {
-    if (link > logic::link_count(step.evidence)) link = 0;
+    const logic::Explanation explanation = logic::explanation_of(words, position.rules(), step, link);
     const std::string_view technique = logic::technique_name(words, *step.technique);
-    const scene::Scene picture = logic::step_picture(position, step, link);
+    const scene::Scene picture = logic::step_picture(position, step, explanation.link);
     out.put<R"(<figure id="step" class="step">)">();
     scene::write_svg(out, picture, technique);
-    out.put<R"(<figcaption><p id="status" role="status"><strong>{}</strong> {}</p>)">(
-        words("{technique}.", technique), step_caption(words, position.rules(), step, link));
-    write_chain(out, words, position.rules(), step, link,
-                [&](html::Writer& list, int target, std::string_view label, std::string_view name) {
-                    list.put<R"(<a id="link-{}" class="button" href="{}" rel="nofollow">{}</a>)">(
-                        name,
-                        http::Url(page).with("link", target > 0 ? std::to_string(target) : "").with_fragment("step"),
-                        label);
-                });
+    out.put<R"(<figcaption><p id="status" role="status"><strong>{}</strong> {}</p>)">(words("{technique}.", technique),
+                                                                                      explanation.caption);
+    write_chain(
+        out, words, explanation, [&](html::Writer& list, int target, std::string_view label, std::string_view name) {
+            list.put<R"(<a id="link-{}" class="button" href="{}" rel="nofollow">{}</a>)">(
+                name, http::Url(page).with("link", target > 0 ? std::to_string(target) : "").with_fragment("step"),
+                label);
+        });
     write_legend(out, words, step, picture);
     out.put<"</figcaption></figure>">();
 }

@@ -6,6 +6,7 @@
 #include "sudoku/core/ruleset.hpp"
 #include "sudoku/http/html_writer.hpp"
 #include "sudoku/logic/position.hpp"
+#include "sudoku/logic/wording.hpp"
 #include "sudoku/scene/scene.hpp"
 #include "web/fields.hpp"
 
@@ -25,11 +26,9 @@ int read_link(Fields& fields);
 /// Writes what takes a reader to a link of the chain on show.
 using LinkControl = std::function<void(html::Writer& out, int link, std::string_view label, std::string_view name)>;
 
-/// The ways to the link before and the link after, and then all the reasoning as a numbered list.
-void write_chain(html::Writer& out, const Catalog& words, const Ruleset& rules, const logic::Step& step, int link,
+/// The ways to the link before and the link after, and then all the reasoning as a numbered list. Only for a chain.
+void write_chain(html::Writer& out, const Catalog& words, const logic::Explanation& explanation,
                  const LinkControl& control);
-/// What to say beside a picture of the step up to that link. Of a whole chain, only the conclusion.
-std::string step_caption(const Catalog& words, const Ruleset& rules, const logic::Step& step, int link);
 /// What the marks mean, of those that the step's picture has.
 void write_legend(html::Writer& out, const Catalog& words, const logic::Step& step, const scene::Scene& picture);
 

@@ -63,18 +63,22 @@ std::string content_policy(const Visit& visit) {
 
 }  // namespace
 
+std::string page_title(const Visit& visit, std::string_view title) {
+    return title.empty() ? visit.site.name : std::string(title).append(" – ").append(visit.site.name);
+}
+
 html::Writer begin_page(const Visit& visit, std::string_view title, const html::Fragment* more_head) {
     html::Writer out(usual_page_bytes);
     const Look look = visit.embedded() ? valid_look(visit) : Look();
     out.put<R"(<!DOCTYPE html>
 <html lang="{}"{}{}{}><head><meta charset=utf-8><meta name=viewport content="width=device-width,initial-scale=1">
-<title>{}{}{}</title>
+<title>{}</title>
 )">(visit.words.language(), html::flag<R"(dir="rtl")">(visit.words.right_to_left()),
         html::flag<R"(class="light")">(look.theme == "light"), html::flag<R"(class="dark")">(look.theme == "dark"),
-        title, title.empty() ? "" : " – ", visit.site.name);
+        page_title(visit, title));
     if (more_head != nullptr) out.put(*more_head);
     if (!visit.embedded()) {
-        FragmentShelf& mastheads = visit.fragments().shelf(Fragments::Part::masthead);
+        FragmentShelf& mastheads = visit.fragments().mastheads();
         out.put(mastheads.get(0, [&](html::Writer& fresh) { write_masthead(fresh, visit); }));
         return out;
     }
@@ -93,9 +97,13 @@ http::Response end_page(const Visit& visit, html::Writer out, http::Status statu
 
 http::Response end_page_with_picker(const Visit& visit, html::Writer out, http::Status status) {
     out.put<"</main></body></html>\n">();
-    http::Response response{status, {}, std::move(out).finish()};
+    return response_to_visitor(visit, status, "text/html; charset=utf-8", std::move(out).finish());
+}
+
+http::Response response_to_visitor(const Visit& visit, http::Status status, std::string_view type, std::string body) {
+    http::Response response{status, {}, std::move(body)};
     response.headers.reserve(6);
-    response.headers.push_back({"Content-Type", "text/html; charset=utf-8"});
+    response.headers.push_back({"Content-Type", std::string(type)});
     // With no-store, Back on a posted page would ask to send the form again.
     response.headers.push_back({"Cache-Control", "private, no-cache"});
     response.headers.push_back({"Vary", "Accept-Language"});

@@ -1,0 +1,92 @@
+#include "sudoku/play/view.hpp"
+
+#include <algorithm>
+
+#include "sudoku/game/move_list.hpp"
+#include "sudoku/logic/step_picture.hpp"
+#include "sudoku/play/wording.hpp"
+#include "sudoku/rules/grid_picture.hpp"
+
+namespace sudoku::play {
+namespace {
+
+Emphasis emphasis_of(const game::Game& game, const Command& command, const Effect& effect) {
+    CellSet mistakes = effect.clashes_shown ? game.clashing_cells() | effect.wrong : CellSet();
+    if (const HintShown* shown = effect.hint_on_show()) mistakes |= shown->hint.diagnosis.wrong;
+    return {.red = mistakes | effect.turn.faulty,
+            .at_fault = mistakes | effect.turn.ruling.rivals,
+            .typed = effect.turn.illegal() ? command.entries : std::span<const game::Entry>(),
+            .cursor = game::resume_at(game, effect.turn),
+            // The hint draws candidates of its own.
+            .show_marks = effect.step_explained() == nullptr,
+            .list_options = command.list_options};
+}
+
+Offers offers_of(const game::Game& game, const Effect& effect) {
+    Offers offers{.undo = game.can_undo(), .redo = game.can_redo(), .rewind = effect.found_mistake()};
+    if (std::holds_alternative<Shared>(effect.news))
+        offers.share = game::encode_for_link(game::condensed(game, game.mode()));
+    return offers;
+}
+
+HintView hint_view(const Catalog& words, const Ruleset& rules, const HintShown& shown, int link) {
+    const Layout& layout = rules.layout();
+    const coach::Hint& hint = shown.hint;
+    HintView view{.stage = shown.stage, .overlay = rules::blank_overlay(layout)};
+    if (hint.kind == coach::Hint::Kind::lost_candidate) rules::add_tint(view.overlay, layout, {hint.candidate.cell});
+    if (hint.kind != coach::Hint::Kind::step) return view;
+    if (shown.stage == HintStage::where_to_look) {
+        logic::add_whereabouts(view.overlay, layout, hint.step);
+    } else {
+        view.explained = {hint.step, logic::explanation_of(words, rules, hint.step, link)};
+        logic::add_evidence(view.overlay, hint.position, hint.step, view.explained->explanation.link);
+    }
+    return view;
+}
+
+DigitHint digit_hint(const Catalog& words, const coach::Hint& hint) {
+    if (hint.kind != coach::Hint::Kind::step) return {.mistakes = hint.diagnosis.wrong};
+    return {.next = hint.step.placements.front(), .technique = logic::technique_name(words, *hint.step.technique)};
+}
+
+std::vector<Remark> remarks_on(const Catalog& words, const game::Game& game) {
+    std::vector<Remark> remarks;
+    remarks.reserve(game.rules().sums().size());
+    for (const Sum& sum : game.rules().sums()) remarks.push_back({sum.cells, possible_sets(words, game, sum)});
+    return remarks;
+}
+
+SavedMoves saved_moves(const game::Game& game) {
+    SavedMoves saved{.history = game::encode_history(game)};
+    if (game.set_aside() != nullptr) saved.set_aside = game::encode_moves(game.set_aside()->moves());
+    return saved;
+}
+
+bool has_revealed_digit(const game::Game& game) {
+    return std::ranges::count(game.moves(), game::Move::Kind::reveal, &game::Move::kind) > 0;
+}
+
+}  // namespace
+
+View take_turn(const Catalog& words, game::Game& game, const Command& command, const coach::Budget& budget) {
+    const Effect effect = apply(game, command, budget);
+    View view{.puzzle = game.puzzle(),
+              .board = board_of(game, emphasis_of(game, command, effect)),
+              .turn = effect.turn,
+              .automatic_candidates = game.automatic_candidates(),
+              .assisted = has_revealed_digit(game),
+              .offers = offers_of(game, effect),
+              .remarks = remarks_on(words, game),
+              .saved = saved_moves(game)};
+    if (const HintShown* shown = effect.hint_on_show())
+        view.hint = hint_view(words, game.rules(), *shown, command.link);
+    if (const auto* next = std::get_if<coach::NextDigit>(&effect.news)) view.digit_hint = digit_hint(words, next->hint);
+    if (view.hint && view.hint->explained) {
+        view.status = describe(words, game.rules(), view.hint->explained->step, view.hint->explained->explanation);
+    } else {
+        view.status = describe(words, game, effect);
+    }
+    return view;
+}
+
+}  // namespace sudoku::play

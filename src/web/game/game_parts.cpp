@@ -1,0 +1,171 @@
+#include "game_parts.hpp"
+
+#include <algorithm>
+
+#include "sudoku/formats/writer.hpp"
+#include "sudoku/i18n/names.hpp"
+#include "sudoku/play/wording.hpp"
+#include "sudoku/rules/wording.hpp"
+#include "sudoku/scene/svg.hpp"
+#include "web/learn/figures.hpp"
+
+namespace sudoku::web {
+namespace {
+
+using game::Mode;
+
+void write_button(html::Writer& out, play::Action action, std::string_view name, bool enabled = true) {
+    const std::string_view id = std::ranges::find(play::buttons, action, &play::Button::action)->id;
+    out.put<R"( <button name="do" value="{}"{}>{}</button>)">(id, html::flag<"disabled">(!enabled), name);
+}
+
+std::string_view hint_label(const Catalog& words, const std::optional<play::HintView>& hint) {
+    if (!hint) return words("Hint");
+    return hint->stage == play::HintStage::where_to_look ? words("Why?") : words("Apply");
+}
+
+std::string_view switch_label(const Catalog& words, Mode mode) {
+    if (mode == Mode::classic) return words("Classic mode");
+    return mode == Mode::free ? words("Free mode") : words("Lists mode");
+}
+
+http::Url game_link(const GameScreen& screen, const http::Url& route, std::string_view moves = {}) {
+    return with_puzzle(route, screen.view.puzzle, screen.mode(), screen.caption).with("moves", moves);
+}
+
+void write_play_again(html::Writer& out, const GameScreen& screen, bool focused) {
+    const Catalog& words = screen.visit.words;
+    out.put<R"(<a id="again" class="button primary" href="{}"{}>{}</a>)">(
+        game_link(screen, screen.visit.game_url()), html::flag<R"(autofocus aria-describedby="status")">(focused),
+        words("Play Again"));
+}
+
+void write_share_links(html::Writer& out, const GameScreen& screen, std::string_view position_moves) {
+    const Visit& visit = screen.visit;
+    const Catalog& words = visit.words;
+    const auto write_link = [&](std::string_view name, std::string_view moves) {
+        out.put<R"(<p class="share"><a href="{}"{}>{}</a> <input readonly aria-label="{}" value="{}"></p>)">(
+            game_link(screen, visit.url("/"), moves), html::flag<R"(target="_blank")">(visit.embedded()), name, name,
+            game_link(screen, visit.public_url("/"), moves));
+    };
+    write_link(words("Link to the puzzle"), "");
+    write_link(words("Link to this position"), position_moves);
+    if (screen.kind().is_classic()) {
+        std::string position;
+        formats::append_puzzle(position, screen.view.board.grid, formats::Format::pretty);
+        out.put<
+            R"(<p class="share"><label for="forum">{}</label> <textarea id="forum" readonly rows="4">{}</textarea></p>)">(
+            words("The position as text, for a forum"), position);
+    }
+    if (!visit.embedded())
+        out.put<R"(<a href="{}">{}</a>)">(visit.url("/print").with("puzzle", to_text(screen.view.puzzle)),
+                                          words("Print this puzzle"));
+}
+
+/// For a step that is explained: its chain, its lesson, and what the marks mean.
+void write_step_offers(html::Writer& out, const Visit& visit, const play::HintView& hint) {
+    const Catalog& words = visit.words;
+    const auto& [step, explanation] = *hint.explained;
+    const auto write_control = [](html::Writer& list, int link, std::string_view label, std::string_view name) {
+        list.put<R"(<button id="link-{}" name="link" value="{}">{}</button>)">(name, link, label);
+    };
+    write_chain(out, words, explanation, write_control);
+    if (!visit.embedded()) {
+        out.put<R"(<a href="{}">{}</a> )">(lesson_url(visit, *step.technique),
+                                           words("Learn: {technique}", logic::technique_name(words, *step.technique)));
+    }
+    out.put<R"(<details id="legend"><summary>{}</summary>)">(words("What the marks mean"));
+    write_legend(out, words, step, hint.overlay);
+    out.put<"</details>">();
+}
+
+void write_another_like_this(html::Writer& out, const GameScreen& screen, int stars) {
+    const Visit& visit = screen.visit;
+    const Catalog& words = visit.words;
+    http::Url link = visit.embedded() ? visit.game_url() : visit.url("/new");
+    link.with("size", std::to_string(screen.view.puzzle.size()))
+        .with("variant", screen.kind().ids())
+        .with("stars", std::to_string(stars))
+        .with("mode", game::id_of(screen.mode()));
+    out.put<R"( <a class="button" href="{}">{}</a>)">(link, words("Another like this"));
+}
+
+}  // namespace
+
+void write_caption(html::Writer& out, const GameScreen& screen) {
+    const Catalog& words = screen.visit.words;
+    const auto& [stars, date] = screen.caption;
+    if (date) {
+        out.put<"{}">(i18n::long_date(words, *date));
+    } else {
+        out.put<"{} · {}">(play::mode_name(words, screen.mode()), i18n::size_name(screen.view.puzzle.size()));
+    }
+    if (const rules::Kind kind = screen.kind(); !kind.is_classic()) out.put<" · {}">(rules::kind_name(words, kind));
+    if (stars) out.put<" · {}">(i18n::starred_level(words, *stars));
+}
+
+void write_overlay(html::Writer& out, const GameScreen& screen) {
+    if (screen.view.hint) scene::write_svg(out, screen.view.hint->overlay, "");
+}
+
+// Enter presses the first submit button, so that must be Play.
+void write_actions(html::Writer& out, const GameScreen& screen) {
+    const Catalog& words = screen.visit.words;
+    const play::View& view = screen.view;
+    if (screen.mode() == Mode::classic && view.board.solved) {
+        write_play_again(out, screen, view.turn.kind != game::Turn::Kind::none);
+    } else {
+        out.put<R"(<button class="primary" name="do" value="play">{}</button>)">(words("Play"));
+    }
+    if (screen.mode() == Mode::classic) {
+        if (view.offers.undo) write_button(out, play::Action::undo, words("Undo"));
+        return;
+    }
+    write_button(out, play::Action::undo, words("Undo"), view.offers.undo);
+    write_button(out, play::Action::redo, words("Redo"), view.offers.redo);
+    if (screen.aids.hints) write_button(out, play::Action::hint, hint_label(words, view.hint));
+    write_button(out, play::Action::check, words("Check"));
+}
+
+void write_offers(html::Writer& out, const GameScreen& screen) {
+    const Catalog& words = screen.visit.words;
+    const play::View& view = screen.view;
+    if (view.offers.rewind) write_button(out, play::Action::rewind, words("Go back to before the first wrong move"));
+    if (view.offers.share) write_share_links(out, screen, *view.offers.share);
+    if (view.hint && view.hint->explained) write_step_offers(out, screen.visit, *view.hint);
+    if (!view.board.solved) return;
+    if (screen.mode() != Mode::classic) write_play_again(out, screen, false);
+    if (screen.caption.stars) write_another_like_this(out, screen, *screen.caption.stars);
+}
+
+void write_aids(html::Writer& out, const GameScreen& screen) {
+    const Catalog& words = screen.visit.words;
+    if (screen.mode() == Mode::classic) return;
+    out.put<R"(<button name="do" value="candidates" aria-pressed="{}">{}</button>)">(
+        screen.view.automatic_candidates ? "true" : "false", words("Auto candidates"));
+    if (screen.mode() == Mode::free) write_button(out, play::Action::note, words("Notes"));
+}
+
+void write_extras(html::Writer& out, const GameScreen& screen) {
+    const Catalog& words = screen.visit.words;
+    write_button(out, play::Action::share, words("Share"));
+    if (screen.mode() != Mode::classic) {
+        if (screen.aids.solution) {
+            write_button(out, play::Action::reveal, words("Reveal a cell"));
+            write_button(out, play::Action::solve, words("Show the solution"));
+        }
+        write_button(out, play::Action::restart, words("Restart"));
+    }
+    for (const Mode mode : game::modes) {
+        if (mode != screen.mode())
+            out.put<R"( <button name="switch" value="{}">{}</button>)">(game::id_of(mode), switch_label(words, mode));
+    }
+}
+
+void write_help(html::Writer& out, const GameScreen& screen) {
+    const Catalog& words = screen.visit.words;
+    out.put<"<h2>{}</h2><p>{}<p>{}">(words("How to play"), rules::all_rules_stated(words, screen.view.puzzle.rules()),
+                                     play::mode_rules(words, screen.mode()));
+}
+
+}  // namespace sudoku::web
