@@ -7,7 +7,11 @@ _sudoku_words() {
     case $previous in
         --to) [[ ${command[*]} == daily ]] || echo line grid pretty sdk ss opensudoku json html svg pdf ;;
         --symmetry) echo none half-turn quarter-turn mirror diagonal ;;
-        --variant) echo diagonal windoku jigsaw killer ;;
+        --variant)
+            [[ ${command[*]} != daily ]] || echo classic killer
+            "$program" "${command[@]}" --help --lang en | tr -s '\n ' ' ' |
+                sed -nE 's/.*--variant V ([a-z ]+: )?([a-z, -]+) or ([a-z-]+), joined by commas.*/\2 \3/p' | tr -d ,
+            ;;
         --technique | --after)
             [[ ${command[*]} == steps ]] || command=(generate)
             "$program" "${command[@]}" --list-techniques

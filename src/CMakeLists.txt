@@ -56,13 +56,14 @@ sudoku_module(logic USES core i18n scene rules)
 # The module is so large a unit that GCC would stop inlining even the operations of sets.
 target_compile_options(sudoku_logic PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
 sudoku_module(generate USES core i18n rules solve logic)
-sudoku_embed(sudoku_generate bank.txt practice.txt daily.txt daily-killer.txt)
-sudoku_module(formats USES core i18n http scene rules logic generate
+sudoku_embed(sudoku_generate bank.txt practice.txt)
+sudoku_module(daily USES core i18n rules logic generate)
+sudoku_embed(sudoku_daily daily.txt daily-killer.txt)
+sudoku_module(formats USES core i18n http scene rules logic daily
     LIBRARIES nlohmann_json::nlohmann_json utf8::cpp pugixml::pugixml uriparser::uriparser)
-sudoku_module(daily USES core i18n rules logic generate formats)
 sudoku_module(coach USES core game solve logic)
 sudoku_module(play USES core i18n scene rules game logic coach)
-sudoku_module(service USES core i18n rules solve logic coach)
+sudoku_module(service USES core i18n rules game solve logic generate daily formats coach play)
 target_link_libraries(sudoku_service PUBLIC nlohmann_json::nlohmann_json)
 sudoku_module(web USES core i18n http scene rules game solve logic generate formats daily coach play service)
 sudoku_embed(sudoku_web initboard.txt)
@@ -85,7 +86,7 @@ endfunction()
 
 # The engine for other programs. It hides the modules and the libraries that they use.
 add_library(sudoku_engine SHARED)
-sudoku_front_end(sudoku_engine apps/library USES core i18n rules logic generate formats coach play)
+sudoku_front_end(sudoku_engine apps/library USES core i18n rules logic formats coach service)
 target_include_directories(sudoku_engine PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_features(sudoku_engine PUBLIC cxx_std_17)
@@ -116,7 +117,7 @@ target_compile_definitions(sudoku PRIVATE
     SUDOKU_PRESS_FILE="$<TARGET_FILE_NAME:sudoku-press>" SUDOKU_PRESS_FOLDER="${press_folder}")
 sudoku_embed(sudoku static/sheets.css)
 sudoku_program(sudoku-fcgi)
-sudoku_front_end(sudoku-fcgi apps/worker USES core i18n http scene rules solve formats daily web fastcgi
+sudoku_front_end(sudoku-fcgi apps/worker USES core i18n http scene rules solve formats service web fastcgi
     LIBRARIES built_in_assets ${CCTZ_LIBRARY} Boost::program_options)
 target_compile_definitions(sudoku-fcgi PRIVATE
     SUDOKU_SYSTEM_CONFIG="${CMAKE_INSTALL_FULL_SYSCONFDIR}/sudoku/sudoku.conf")

@@ -1,5 +1,6 @@
 /** A puzzle is its cells row by row, with `.` or `0` for an empty one. Sizes run from 4×4 to 16×16.
- * A variant's text starts with `v1_`. */
+ * A variant has its rules before them, after `v1_` or `v2_`: diagonal, windoku, jigsaw, killer, anti-knight or
+ * thermometer. A jigsaw may also be 5×5 or 7×7. */
 export type Puzzle = string;
 export type Solutions = "none" | "unique" | "multiple" | "undecided";
 
@@ -67,9 +68,10 @@ export type Generated = { puzzle: Puzzle; solution: string; seed: string } & Rat
 
 /** A seed gives the same puzzles within one release. With a `count`, they are all in `puzzles`. */
 export function generate(options?: {
+  /** 4, 6, 8, 9, 12 or 16. */
   size?: number;
   stars?: number;
-  /** `diagonal`, `windoku`, `jigsaw` or `killer`, joined by commas. */
+  /** `diagonal`, `windoku`, `jigsaw` or `killer`, joined by commas. Other rules are read, but not made. */
   variant?: string;
   technique?: string;
   symmetry?: "none" | "half-turn" | "quarter-turn" | "mirror" | "diagonal";

@@ -18,23 +18,30 @@ void add_deciding_digits(std::vector<Candidate>& found, Grid puzzle, Cell cell, 
     }
 }
 
-/// Whether a half turn, or a mirror through the middle or on a diagonal, maps clues onto clues once `added` is one.
+constexpr std::size_t symmetry_count = 5;
+
+/// Under a half turn, the two mirrors through the middle, and the two on a diagonal.
+std::array<Cell, symmetry_count> images_of(const Layout& layout, Cell cell) {
+    const int row = layout.row(cell);
+    const int column = layout.column(cell);
+    const int far_row = layout.size() - 1 - row;
+    const int far_column = layout.size() - 1 - column;
+    return {layout.cell(far_row, far_column), layout.cell(row, far_column), layout.cell(far_row, column),
+            layout.cell(column, row), layout.cell(far_column, far_row)};
+}
+
+/// Whether a symmetry maps clues onto clues once `added` is one.
 bool is_symmetric_with(const Grid& puzzle, Cell added) {
     const Layout& layout = puzzle.layout();
     const auto is_clue = [&](Cell cell) { return puzzle[cell] != blank || cell == added; };
-    const int last = layout.size() - 1;
-    std::array<bool, 5> kept = {true, true, true, true, true};
-    for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
-        const int row = layout.row(cell);
-        const int column = layout.column(cell);
-        const std::array images = {layout.cell(last - row, last - column), layout.cell(row, last - column),
-                                   layout.cell(last - row, column), layout.cell(column, row),
-                                   layout.cell(last - column, last - row)};  // NOLINT(*-suspicious-call-argument)
+    for (std::size_t symmetry = 0; symmetry < symmetry_count; ++symmetry) {
         // A cell on the axis is its own image, so adding it restores nothing.
-        for (std::size_t i = 0; i < images.size(); ++i)
-            kept[i] &= is_clue(cell) == is_clue(images[i]) && (cell != added || images[i] != cell);
+        bool holds = images_of(layout, added)[symmetry] != added;
+        for (Cell cell = 0; holds && cell < layout.cell_count(); ++cell)
+            holds = is_clue(cell) == is_clue(images_of(layout, cell)[symmetry]);
+        if (holds) return true;
     }
-    return std::ranges::count(kept, true) > 0;
+    return false;
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "spelt_date.hpp"
-#include "sudoku/formats/wording.hpp"
 #include "sudoku/generate/only_solution.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/logic/explain.hpp"
@@ -19,10 +18,9 @@ struct ScheduleLine {
     SpeltDate date{};
 };
 
-/// As text, since a variant's layout is a hundred times as large.
-struct Booking {
+struct ScheduledDay {
     std::size_t line = 0;
-    std::string puzzle{};
+    std::string puzzle{};        ///< As text, since a variant's compiled rules are a hundred times as large.
     std::optional<int> stars{};  ///< Known once it has been checked.
 };
 
@@ -81,7 +79,7 @@ private:
     bool shows_month_first_ = false;
 };
 
-/// Far quicker than its rating, for the hardest puzzles.
+/// It stops where five stars begin, which spares the hardest puzzles a full rating.
 int stars_of_puzzle(const Grid& puzzle) {
     const logic::Assessment assessment =
         logic::assess(logic::Position(puzzle), {.known_unique = true, .ceiling = logic::star_thresholds.back() - 1});
@@ -90,65 +88,63 @@ int stars_of_puzzle(const Grid& puzzle) {
 
 class ScheduleReader {
 public:
-    ScheduleReader(const Catalog& words, const PuzzleReader& read_puzzles, Scrutiny scrutiny)
-        : words_(words), read_puzzles_(read_puzzles), scrutiny_(scrutiny) {}
+    ScheduleReader(const Catalog& words, const PuzzleReader& read_puzzle, CheckPuzzles check)
+        : words_(words), read_puzzle_(read_puzzle), check_(check) {}
 
     /// Gives the line's fault, if it has one.
     std::optional<std::string> add(std::size_t line, Date date, std::string_view rest) {
-        const auto [booked, is_new] = bookings.try_emplace(date, Booking{line});
-        if (!is_new) return words_("the date {date} is repeated from line {line}", iso_date(date), booked->second.line);
+        const auto [known, is_new] = days.try_emplace(date, ScheduledDay{line});
+        if (!is_new) return words_("the date {date} is repeated from line {line}", iso_date(date), known->second.line);
         if (rest.empty()) return words_("there is no puzzle for {date}", iso_date(date));
-        const std::vector<formats::Entry> entries = read_puzzles_(rest);
-        const formats::Entry& entry = entries.front();
-        if (entry.problem) return formats::describe(words_, *entry.problem);
-        if (entries.size() > 1) return std::string(words_("the line has more than one puzzle"));
+        const Result<ReadPuzzle, std::string> read = read_puzzle_(rest);
+        if (!read) return read.error();
 
-        Booking& booking = booked->second;
-        booking.puzzle = to_text(entry.puzzle);
-        const auto [first, is_first] = lines_of_puzzles_.emplace(booking.puzzle, line);
+        ScheduledDay& day = known->second;
+        day.puzzle = to_text(read->clues);
+        const auto [first, is_first] = lines_of_puzzles_.emplace(day.puzzle, line);
         if (!is_first) return words_("the puzzle is repeated from line {line}", first->second);
-        if (scrutiny_ == Scrutiny::when_asked) return std::nullopt;
-        if (const auto solution = generate::only_solution(words_, entry.puzzle); !solution) return solution.error();
-        booking.stars = stars_of_puzzle(entry.puzzle);
-        if (entry.note != formats::Note::none)
-            notes.push_back({line, std::string(formats::describe(words_, entry.note))});
+        if (check_ == CheckPuzzles::when_asked) return std::nullopt;
+        if (const auto solution = generate::only_solution(words_, read->clues); !solution) return solution.error();
+        day.stars = stars_of_puzzle(read->clues);
+        if (!read->note.empty()) notes.push_back({line, read->note});
         return std::nullopt;
     }
 
-    std::map<Date, Booking> bookings;
+    std::map<Date, ScheduledDay> days;
     std::vector<Remark> notes;
 
 private:
     const Catalog& words_;
-    const PuzzleReader& read_puzzles_;
-    Scrutiny scrutiny_;
+    const PuzzleReader& read_puzzle_;
+    CheckPuzzles check_;
     std::map<std::string, std::size_t> lines_of_puzzles_;
 };
 
-Schedule schedule_of(std::map<Date, Booking> all) {
-    const auto bookings = std::make_shared<const std::map<Date, Booking>>(std::move(all));
-    return [bookings](Date date) -> std::optional<Issue> {
-        const auto found = bookings->find(date);
-        if (found == bookings->end()) return std::nullopt;
-        const Booking& booking = found->second;
-        const auto puzzle = parse_grid(booking.puzzle);
-        if (!puzzle || (!booking.stars && !generate::only_solution(Catalog::english(), *puzzle))) return std::nullopt;
-        return Issue{date, *puzzle, booking.stars ? *booking.stars : stars_of_puzzle(*puzzle), true};
+Schedule schedule_of(std::map<Date, ScheduledDay> all) {
+    const auto days = std::make_shared<const std::map<Date, ScheduledDay>>(std::move(all));
+    return [days](Date date) -> std::optional<Puzzle> {
+        const auto found = days->find(date);
+        if (found == days->end()) return std::nullopt;
+        const ScheduledDay& day = found->second;
+        const auto puzzle = parse_grid(day.puzzle);
+        if (!puzzle || (!day.stars && !generate::only_solution(Catalog::english(), *puzzle))) return std::nullopt;
+        return Puzzle{date, *puzzle, day.stars ? *day.stars : stars_of_puzzle(*puzzle), true};
     };
 }
 
 }  // namespace
 
-ReadSchedule read_schedule(const Catalog& words, std::string_view text, const PuzzleReader& read_puzzles,
-                           Scrutiny scrutiny) {
+ReadSchedule read_schedule(const Catalog& words, std::string_view text, const PuzzleReader& read_puzzle,
+                           CheckPuzzles check) {
     if (text.size() > max_schedule_bytes)
         return {.faults = {{0, words("the file is larger than {limit} MiB", max_schedule_bytes >> 20U)}}};
-    if (text.starts_with("PK\x03\x04") || text.find('\0') != std::string_view::npos)
+    constexpr std::string_view zip_signature = "PK\x03\x04";  // As a spreadsheet's own file starts.
+    if (text.starts_with(zip_signature) || text.find('\0') != std::string_view::npos)
         return {.faults = {{0, std::string(words("this is not a text file; save the schedule as CSV"))}}};
 
     const std::vector<ScheduleLine> lines = schedule_lines(text);
     const DateReader dates(words, lines);
-    ScheduleReader reader(words, read_puzzles, scrutiny);
+    ScheduleReader reader(words, read_puzzle, check);
     std::vector<Remark> faults;
     for (const auto& [number, spelt] : lines) {
         const Result<Date, std::string> date = dates.read(spelt);
@@ -156,7 +152,7 @@ ReadSchedule read_schedule(const Catalog& words, std::string_view text, const Pu
             faults.push_back({number, *fault});
     }
     ReadSchedule read{.faults = std::move(faults), .notes = std::move(reader.notes)};
-    read.schedule = schedule_of(std::move(reader.bookings));
+    read.schedule = schedule_of(std::move(reader.days));
     return read;
 }
 

@@ -1,5 +1,7 @@
 #include "sudoku/formats/writer.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/text_grid.hpp"
 #include "sudoku/rules/kind.hpp"
@@ -24,45 +26,26 @@ void append_game_element(std::string& out, const Grid& grid) {
     out += "\"/>\n";
 }
 
-// No string of this JSON needs an escape.
-std::string json_string(std::string_view text) {
-    return '"' + std::string(text) + '"';
-}
-
-void add_item(std::string& list, const std::string& item) {
-    list.append(list.empty() ? "" : ",").append(item);
-}
-
-std::string cells_member(const Layout& layout, const Constraint& constraint) {
-    std::string names;
-    for (const Cell cell : constraint.cells) add_item(names, json_string(cell_name(layout, cell)));
-    return R"("cells":[)" + names + ']';
+std::vector<std::string> names_of_cells(const Layout& layout, const Constraint& constraint) {
+    std::vector<std::string> names;
+    for (const Cell cell : constraint.cells) names.push_back(cell_name(layout, cell));
+    return names;
 }
 
 void append_json(std::string& out, const Grid& grid) {
-    const Layout& layout = grid.layout();
-    std::string variants;
-    std::string cages;
-    std::string lines;
+    nlohmann::ordered_json object = {{"size", grid.size()}, {"grid", cells_text(grid)}};
     for (const Constraint& each : grid.rules().constraints()) {
+        const std::vector<std::string> cells = names_of_cells(grid.layout(), each);
         switch (each.rule->shape) {
-            case rules::Shape::grid: add_item(variants, json_string(each.rule->id)); break;
-            case rules::Shape::regions: break;
-            case rules::Shape::cage:
-                add_item(cages,
-                         R"({"sum":)" + std::to_string(each.values.front()) + ',' + cells_member(layout, each) + '}');
-                break;
+            case rules::Shape::grid: object["variants"].push_back(each.rule->id); break;
+            case rules::Shape::regions: object["regions"] = regions_text(grid.layout()); break;
+            case rules::Shape::cage: object["cages"].push_back({{"sum", each.values.front()}, {"cells", cells}}); break;
             case rules::Shape::line:
-                add_item(lines, R"({"type":)" + json_string(each.rule->id) + ',' + cells_member(layout, each) + '}');
+                object["constraints"].push_back({{"type", each.rule->id}, {"cells", cells}});
                 break;
         }
     }
-    out += R"({"size":)" + std::to_string(grid.size()) + R"(,"grid":)" + json_string(cells_text(grid));
-    if (!variants.empty()) out += R"(,"variants":[)" + variants + ']';
-    if (!layout.has_boxes()) out += R"(,"regions":)" + json_string(regions_text(layout));
-    if (!cages.empty()) out += R"(,"cages":[)" + cages + ']';
-    if (!lines.empty()) out += R"(,"constraints":[)" + lines + ']';
-    out += "}\n";
+    out.append(object.dump()) += '\n';
 }
 
 }  // namespace

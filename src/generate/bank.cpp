@@ -7,7 +7,6 @@
 #include "embedded/bank.txt.hpp"
 #include "grids.hpp"
 #include "levels.hpp"
-#include "shelves.hpp"
 #include "sudoku/core/numbers.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
@@ -26,8 +25,10 @@ Order order_of_heading(std::string_view heading) {
 
 const Shelf* shelf_for(const Order& order) {
     if (!order.kind.is_classic() || order.rating || has_terms_for_clues(order)) return nullptr;
+    constexpr int stars_if_left_open = 3;
     const auto found = std::ranges::find_if(bank(), [&](const Shelf& shelf) {
-        const bool same_level = order.technique != nullptr || shelf.order.stars == order.stars.value_or(3);
+        const bool same_level =
+            order.technique != nullptr || shelf.order.stars == order.stars.value_or(stars_if_left_open);
         return shelf.order.size == order.size && shelf.order.symmetry == order.symmetry &&
                shelf.order.technique == order.technique && same_level;
     });
@@ -36,14 +37,17 @@ const Shelf* shelf_for(const Order& order) {
 
 /// How many fresh puzzles to try while someone waits.
 std::uint64_t prompt_attempts(const Order& order, bool stored) {
+    // The default attempts take some seconds, so a twentieth of them is about as long as anyone will wait.
     constexpr std::uint64_t share_of_patience = 20;
+    constexpr std::uint64_t attempts_before_bank = 32;
+    constexpr std::uint64_t attempts_without_bank = 500;
     if (order.rating || has_terms_for_clues(order)) return default_attempts(order) / share_of_patience + 1;
     // An order by stars that has no shelf is a common one, and soon met.
     if (shelf_for(order) == nullptr && order.technique == nullptr) return default_attempts(order);
     // One large attempt at a rare order can take seconds.
     if (is_large(order)) return 0;
     if (!order.kind.is_classic()) return default_attempts(order) / share_of_patience;
-    return stored ? 32 : 500;
+    return stored ? attempts_before_bank : attempts_without_bank;
 }
 
 }  // namespace
@@ -63,9 +67,18 @@ std::vector<Shelf> read_shelves(std::string_view text) {
 
 Grid Shelf::puzzle(std::size_t index) const {
     std::string text;
-    for (const char c : packed.at(index))
-        c >= 'a' ? text.append(static_cast<std::size_t>(c - 'a') + 1, '.') : text += c;
+    for (const char symbol : packed.at(index)) {
+        if (symbol >= 'a') {
+            text.append(static_cast<std::size_t>(symbol - 'a') + 1, '.');
+        } else {
+            text += symbol;
+        }
+    }
     return *parse_grid(text);
+}
+
+Grid Shelf::disguised_puzzle(std::size_t index, Random& random) const {
+    return disguised(puzzle(index), random);
 }
 
 const std::vector<Shelf>& bank() {
@@ -87,7 +100,7 @@ std::optional<Puzzle> BankDraws::next() {
     while (!left_.empty()) {
         const Grid stored = shelf_->puzzle(left_.back());
         left_.pop_back();
-        // Another arrangement can bring another of two equally easy steps first, and now and then another rating.
+        // Rearranging can change which of two equally easy steps comes first, and so, rarely, the rating.
         for (const Grid& clues : {disguised(stored, random_), disguised(stored, random_), stored}) {
             if (!order_.stars && order_.technique == nullptr) return Puzzle{clues, solve::solve(clues).solution};
             if (const auto stars = stars_if_met(order_, clues))
@@ -97,8 +110,15 @@ std::optional<Puzzle> BankDraws::next() {
     return std::nullopt;
 }
 
-std::optional<Puzzle> from_bank(const Order& order, std::uint64_t seed) {
-    return BankDraws(order, seed).next();
+SuppliedRun fresh_or_stored(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
+                            std::uint64_t attempts, const DrawStored& draw, Interruption interruption) {
+    using Source = SuppliedRun::Source;
+    std::vector<Puzzle> fresh = make_run(order, seed, run, count, attempts, interruption);
+    if (interruption.requested()) return {Source::not_found};
+    if (std::ssize(fresh) == count) return {Source::fresh, std::move(fresh)};
+    if (!draw || count > 1) return {Source::not_found};
+    const std::optional<Puzzle> stored = draw();
+    return stored ? SuppliedRun{Source::bank, {*stored}} : SuppliedRun{Source::bank_used_up};
 }
 
 std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed, Interruption interruption) {
@@ -110,20 +130,33 @@ std::vector<Puzzle> make_set_promptly(const Order& order, std::uint64_t seed, in
     // The smallest grids can repeat themselves.
     constexpr int most_repeats = 100;
     BankDraws draws(order, seed);
-    bool stored = draws.stock() > 0;
+    DrawStored draw;
+    if (draws.stock() > 0) draw = [&] { return draws.next(); };
     std::vector<Puzzle> set;
     int repeats = 0;
     for (std::uint64_t run = 0; std::ssize(set) < count && repeats < most_repeats; ++run) {
-        std::vector<Puzzle> fresh = make_run(order, seed, run, 1, prompt_attempts(order, stored), interruption);
-        if (interruption.requested() || (fresh.empty() && !stored)) break;
-        const std::optional<Puzzle> puzzle = fresh.empty() ? draws.next() : std::move(fresh.front());
-        if (!puzzle) {
-            stored = false;
-        } else if (std::ranges::count(set, puzzle->clues, &Puzzle::clues) > 0) {
+        const std::uint64_t attempts = prompt_attempts(order, draw != nullptr);
+        const auto [source, puzzles] = fresh_or_stored(order, seed, run, 1, attempts, draw, interruption);
+        if (source == SuppliedRun::Source::not_found) break;
+        if (source == SuppliedRun::Source::bank_used_up) {
+            draw = nullptr;
+        } else if (std::ranges::count(set, puzzles.front().clues, &Puzzle::clues) > 0) {
             ++repeats;
         } else {
-            set.push_back(*puzzle);
+            set.push_back(puzzles.front());
         }
+    }
+    return set;
+}
+
+std::vector<Puzzle> make_set_patiently(const Order& order, std::uint64_t seed, int count) {
+    constexpr std::uint64_t first_unused_run = std::uint64_t{1} << 32U;  // Beyond all that the prompt set took.
+    std::vector<Puzzle> set = make_set_promptly(order, seed, count);
+    while (std::ssize(set) < count) {
+        const std::vector<Puzzle> run =
+            make_run(order, seed, first_unused_run + set.size(), 1, default_attempts(order));
+        if (run.empty()) break;
+        set.push_back(run.front());
     }
     return set;
 }

@@ -4,6 +4,7 @@
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
+#include "sudoku/service/questions.hpp"
 
 namespace sudoku::json {
 namespace {
@@ -53,8 +54,8 @@ Json of(const Catalog& words, const Ruleset& rules, const logic::Step& step) {
     const auto* proof = std::get_if<logic::Proof>(&step.evidence);
     Json object = {{"technique", step.technique->id},
                    {"rating", step.rating / 10.0},
-                   {"place", candidate_names(layout, step.placements)},
-                   {"remove", candidate_names(layout, step.eliminations)},
+                   {"place", service::candidate_names(layout, step.placements)},
+                   {"remove", service::candidate_names(layout, step.eliminations)},
                    {"text", logic::describe(words, rules, step)},
                    {"digits", array_of(outline.digits, [](Digit digit) { return std::string(1, symbol_of(digit)); })},
                    {"cells", cell_names(layout, outline.cells)},
@@ -68,10 +69,6 @@ Json of(const Catalog& words, const Ruleset& rules, const logic::Step& step) {
     return object;
 }
 
-Json candidate_names(const Layout& layout, const std::vector<Candidate>& candidates) {
-    return array_of(candidates, [&](Candidate each) { return candidate_name(layout, each); });
-}
-
 Json of(const Catalog& words, const Grid& puzzle, const coach::Survey& survey) {
     return {{"puzzle", to_text(puzzle)},
             {"solutions", survey.verdict_id()},
@@ -80,7 +77,12 @@ Json of(const Catalog& words, const Grid& puzzle, const coach::Survey& survey) {
              array_of(survey.offer.steps, [&](const logic::Step& step) { return of(words, puzzle.rules(), step); })}};
 }
 
-Json explanation(const Grid& puzzle, const coach::Appraisal& appraisal, Json steps) {
+Json explanation(const Catalog& words, const Grid& puzzle,
+                 const std::function<coach::Appraisal(const logic::StepObserver&)>& appraise) {
+    Json steps = Json::array();
+    const coach::Appraisal appraisal = appraise([&](const logic::Position& /*position*/, const logic::Step& step) {
+        steps.push_back(of(words, puzzle.rules(), step));
+    });
     Json object = {{"puzzle", to_text(puzzle)}, {"solutions", solve::id_of(appraisal.answer.verdict())}};
     if (!appraisal.assessment) return object;
     object.update(of(*appraisal.assessment));

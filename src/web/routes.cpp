@@ -4,7 +4,7 @@
 #include <array>
 
 #include "embedded/initboard.txt.hpp"
-#include "web/api/api_support.hpp"
+#include "web/api/api.hpp"
 #include "web/site/error_page.hpp"
 
 namespace sudoku::web {
@@ -33,11 +33,13 @@ Cost slow(const Visit& /*visit*/) {
     return Cost::slow;
 }
 
+enum class Methods { get, get_and_post };
+
 struct Route {
     std::string_view path;  ///< With a final `*`, every path that starts so.
     Handler* answer;
     Estimate* cost = quick;
-    bool takes_post = false;
+    Methods methods = Methods::get;
 
     bool matches(std::string_view wanted) const {
         return path.ends_with('*') ? wanted.starts_with(path.substr(0, path.size() - 1)) : wanted == path;
@@ -45,7 +47,7 @@ struct Route {
 };
 
 constexpr auto routes = std::to_array<Route>({
-    {"/", front_page, game_cost, true},
+    {"/", front_page, game_cost, Methods::get_and_post},
     {"/static/*", asset_file},
     {"/manifest.webmanifest", manifest},
     {"/sw.js", service_worker},
@@ -55,23 +57,23 @@ constexpr auto routes = std::to_array<Route>({
     {"/daily", daily_game},
     {"/daily.atom", daily_feed, slow},
     {"/preview.png", preview_picture, slow},
-    {"/import", import_page, import_cost, true},
+    {"/import", import_page, import_cost, Methods::get_and_post},
     {"/learn", learn_page},
     {"/learn/*", lesson_page, slow},
     {"/print", print_page, print_cost},
-    {"/embed", embed_page, embed_cost, true},
+    {"/embed", embed_page, embed_cost, Methods::get_and_post},
     {"/embed/build", embed_builder_page, builder_cost},
     {"/embed/accent.css", accent_sheet},
     {"/api/v1/openapi.json", api_description},
-    {"/api/v1/solve", api_solve, slow, true},
-    {"/api/v1/rate", api_rate, slow, true},
-    {"/api/v1/count", api_count, slow, true},
-    {"/api/v1/explain", api_explain, slow, true},
-    {"/api/v1/steps", api_steps, slow, true},
-    {"/api/v1/generate", api_generate, slow, true},
+    {"/api/v1/solve", api<service::answer_solve>, slow, Methods::get_and_post},
+    {"/api/v1/rate", api<service::answer_rate>, slow, Methods::get_and_post},
+    {"/api/v1/count", api<service::answer_count>, slow, Methods::get_and_post},
+    {"/api/v1/explain", api<service::answer_explain>, slow, Methods::get_and_post},
+    {"/api/v1/steps", api<service::answer_steps>, slow, Methods::get_and_post},
+    {"/api/v1/generate", api<service::answer_generate>, slow, Methods::get_and_post},
     {"/api/v1/daily", api_daily, slow},
-    {"/api/v1/hint", api_hint, slow, true},
-    {"/api/v1/move", api_move, quick, true},
+    {"/api/v1/hint", api<service::answer_hint>, slow, Methods::get_and_post},
+    {"/api/v1/move", api<service::answer_move>, quick, Methods::get_and_post},
     {"/healthz", health_report},
     {"/metrics", metrics_report},
 });
@@ -87,9 +89,11 @@ std::optional<http::Response> refusal_of(const Visit& visit, const Route* route,
     if (request.method == "OPTIONS" && is_api(request)) return api_preflight(visit);
 
     const bool post = request.method == "POST";
-    if (post ? !route->takes_post : request.method != "GET" && request.method != "HEAD") {
+    const bool takes_post = route->methods == Methods::get_and_post;
+    const bool allowed = request.method == "GET" || request.method == "HEAD" || (post && takes_post);
+    if (!allowed) {
         http::Response response = refuse(visit, wrong_method);
-        response.headers.push_back({"Allow", route->takes_post ? "GET, HEAD, POST" : "GET, HEAD"});
+        response.headers.push_back({"Allow", takes_post ? "GET, HEAD, POST" : "GET, HEAD"});
         return response;
     }
     if (post && request.truncated) return refuse(visit, body_cut_short);
@@ -120,6 +124,15 @@ std::vector<std::string_view> route_names() {
     std::vector<std::string_view> names(routes.size() + 1, "other");
     std::ranges::transform(routes, names.begin(), &Route::path);
     return names;
+}
+
+std::vector<std::string_view> rate_limited_routes() {
+    std::vector<std::string_view> paths;
+    for (const Route& route : routes) {
+        // A web server cannot tell a game's hints from its moves, and those are never limited.
+        if (route.cost != quick && route.cost != game_cost) paths.push_back(route.path);
+    }
+    return paths;
 }
 
 std::string_view built_in_board() {

@@ -8,9 +8,8 @@ namespace sudoku::web {
 using Handler = http::Response(const Visit&);
 Handler front_page, game_page, new_game, daily_game, import_page, learn_page, lesson_page, print_page, embed_page,
     embed_builder_page, accent_sheet, home_page, stats_page;
-Handler daily_feed, api_daily, preview_picture;
+Handler daily_feed, preview_picture, api_daily, api_description;
 Handler asset_file, manifest, service_worker;
-Handler api_description, api_solve, api_rate, api_generate, api_hint, api_move, api_count, api_explain, api_steps;
 Handler health_report, metrics_report;
 
 enum class Cost {

@@ -35,7 +35,7 @@ test("rate speaks the forums' scale and notation", () => {
     sudoku(["explain", "--eureka"], skyscraper).stdout,
     /Skyscraper \(4\.0\)\. \((\d)\)r\dc\d = \(\1\)r\dc\d - .* => r\dc\d<>\1/,
   );
-  assert.match(sudoku(["rate", "--scale", "2"], W).stderr, /one of sukaku, 1\.2\.1/);
+  assert.match(sudoku(["rate", "--scale", "2"], W).stderr, /expected sukaku or 1\.2\.1/);
 });
 
 test("the summary counts the techniques, and hints change it but not the rating", () => {

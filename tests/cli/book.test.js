@@ -174,3 +174,7 @@ test("neither program links Cairo or Pango", () => {
   for (const program of [cliProgram, workerProgram])
     assert.doesNotMatch(execFileSync("ldd", [program], { encoding: "utf8" }), /cairo|pango|qpdf/);
 });
+
+test("a pattern on standard input serves every level", () => {
+  assert.equal(book(words("--stars 1,2 --count 1 --seed 1 --pattern -"), W), "");
+});

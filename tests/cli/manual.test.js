@@ -20,6 +20,7 @@ test("completion offers commands, flags and every value", () => {
     "--variant",
     "--keep-text",
     "--kernel",
+    "--show-kernel",
     "--budget",
     "--threads",
     "--lang",
@@ -27,6 +28,8 @@ test("completion offers commands, flags and every value", () => {
   ]);
   assert.deepEqual(complete("sudoku solve "), []);
   assert.deepEqual(complete("sudoku generate --technique x-w"), ["x-wing"]);
+  assert.deepEqual(complete("sudoku generate --variant "), ["diagonal", "windoku", "jigsaw", "killer"]);
+  assert.deepEqual(complete("sudoku solve --variant "), ["diagonal", "windoku", "anti-knight"]);
   assert.deepEqual(complete("sudoku-fcgi --w"), ["--workers", "--watchdog"]);
   for (const words of [
     "convert --to",
@@ -35,10 +38,11 @@ test("completion offers commands, flags and every value", () => {
     "steps --after",
     "steps --technique",
     "print --per-page",
+    "daily --variant",
   ]) {
     assert.deepEqual(
       complete(`sudoku ${words} `),
-      /one of (.*)/.exec(sudoku([...words.split(" "), "?"]).stderr)[1].split(", "),
+      /expected (.*)/.exec(sudoku([...words.split(" "), "?"]).stderr)[1].split(/, | or /),
     );
   }
 });

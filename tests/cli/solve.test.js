@@ -90,14 +90,20 @@ test("convert writes each format", () => {
   assert.match(sudoku(["convert", "tests/formats/samples/progress.sdx"]).stderr, /progress.sdx:1: note: pencil marks/);
 });
 
+test("--show-kernel names the kernel that a puzzle gets", () => {
+  const { lines } = sudoku(["solve", "--show-kernel", "--kernel", "portable"], `${W}\n${".".repeat(256)}\n`);
+  assert.deepEqual(lines, ["portable", "plain"]);
+});
+
 test("wrong arguments are named", () => {
   for (const [args, message] of [
     [[], /Usage/],
     [["slove"], /unknown command "slove"/],
     [["solve", "--fast"], /unrecognised option '--fast'/],
     [["count", "--limit", "-1"], /--limit cannot be "-1"/],
+    [["generate", "--seed", ""], /--seed cannot be ""/],
     [["solve", "--threads", "0"], /from 1 to 256/],
-    [["convert", "--to", "png"], /one of line, grid/],
+    [["convert", "--to", "png"], /expected line, grid/],
   ]) {
     const { status, stderr, stdout } = sudoku(args, W);
     assert.deepEqual([status, stdout], [2, ""]);

@@ -63,7 +63,8 @@ TEST(Coach, NeverTrustsNotesAndPointsOutALostCandidate) {
 
 TEST(Coach, HintsAloneFinishAnExtremePuzzleWithoutRepeatingThemselves) {
     for (const Mode mode : {Mode::free, Mode::lists}) {
-        Game game(generate::from_bank({.technique = &logic::named("region-forcing-chains")}, 1).value().clues, mode);
+        Game game(generate::BankDraws({.technique = &logic::named("region-forcing-chains")}, 1).next().value().clues,
+                  mode);
         std::string previous;
         for (int count = 0; count < 300 && !game.solved(); ++count) {
             const Hint hint = find_hint(game);

@@ -2,9 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "sudoku/formats/reader.hpp"
-#include "sudoku/generate/daily.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/system/schedule_file.hpp"
 #include "support/puzzles.hpp"
 
 namespace sudoku::daily {
@@ -20,9 +19,8 @@ using ::testing::StartsWith;
 
 constexpr Date april_third = 2027y / 4 / 3;
 
-ReadSchedule schedule_from(const std::string& text, Scrutiny scrutiny = Scrutiny::every_puzzle) {
-    const auto read = [](std::string_view rest) { return formats::read_puzzles(rest); };
-    return read_schedule(Catalog::english(), text, read, scrutiny);
+ReadSchedule schedule_from(const std::string& text, CheckPuzzles check = CheckPuzzles::at_once) {
+    return service::read_schedule_file(Catalog::english(), text, check);
 }
 
 std::vector<std::string> faults_of(const std::string& text) {
@@ -33,8 +31,8 @@ std::vector<std::string> faults_of(const std::string& text) {
 
 std::string puzzle_on(Date date, const std::string& text) {
     EXPECT_THAT(faults_of(text), IsEmpty());
-    const std::optional<Issue> issue = schedule_from(text).schedule(date);
-    return issue ? to_text(issue->puzzle) : "none";
+    const std::optional<Puzzle> day = schedule_from(text).schedule(date);
+    return day ? to_text(day->clues) : "none";
 }
 
 TEST(Schedule, TakesDatesAsSpreadsheetsSaveThem) {
@@ -59,7 +57,7 @@ TEST(Schedule, AnotherLineMayShowWhetherTheDayOrTheMonthComesFirst) {
     EXPECT_EQ(puzzle_on(2027y / 4 / 4, "4/4/2027 " + w), w);
     EXPECT_THAT(faults_of("3/4/2027 " + w),
                 ElementsAre(R"(1: "3/4/2027" is ambiguous; write 2027-04-03 or 2027-03-04)"));
-    const std::string third = to_text(generate::daily_puzzle(april_third, 1));
+    const std::string third = to_text(built_in_classic(april_third, 1));
     EXPECT_THAT(faults_of("30/4/2027 " + small + "\n3/4/2027 " + w + "\n5/30/2027 " + third),
                 ElementsAre(StartsWith(R"(2: "3/4/2027" is ambiguous)")));
 }
@@ -94,23 +92,23 @@ TEST(Schedule, NamesEveryBadLine) {
 }
 
 TEST(Schedule, RatesEachPuzzleAtOnceOrWhenAsked) {
-    for (const Scrutiny scrutiny : {Scrutiny::every_puzzle, Scrutiny::when_asked}) {
+    for (const CheckPuzzles check : {CheckPuzzles::at_once, CheckPuzzles::when_asked}) {
         for (int stars = 1; stars <= logic::max_stars; ++stars) {
-            const std::string text = "2027-04-03 " + to_text(generate::daily_puzzle(april_third, stars));
-            EXPECT_EQ(schedule_from(text, scrutiny).schedule(april_third)->stars, stars);
+            const std::string text = "2027-04-03 " + to_text(built_in_classic(april_third, stars));
+            EXPECT_EQ(schedule_from(text, check).schedule(april_third)->stars, stars);
         }
     }
-    EXPECT_FALSE(schedule_from("2027-04-03 ................", Scrutiny::when_asked).schedule(april_third));
+    EXPECT_FALSE(schedule_from("2027-04-03 ................", CheckPuzzles::when_asked).schedule(april_third));
 }
 
-TEST(Issues, TheEditorsPuzzleStandsForEveryLevelOfItsDay) {
-    const Grid killer = generate::daily_killer(2020y / 1 / 1);
+TEST(DailyPuzzles, TheEditorsPuzzleStandsForEveryLevelOfItsDay) {
+    const Grid killer = built_in_killer(2020y / 1 / 1);
     const Schedule schedule = schedule_from("2027-04-03 " + to_text(killer)).schedule;
-    EXPECT_EQ(issue_of(schedule, april_third, {5}).puzzle, killer);
-    EXPECT_EQ(issue_of(schedule, april_third, {.killer = true}).puzzle, generate::daily_killer(april_third));
-    EXPECT_EQ(issue_of(schedule, 2027y / 4 / 4, {5}).puzzle, generate::daily_puzzle(2027y / 4 / 4, 5));
+    EXPECT_EQ(puzzle_of(schedule, april_third, {5}).clues, killer);
+    EXPECT_EQ(puzzle_of(schedule, april_third, {.killer = true}).clues, built_in_killer(april_third));
+    EXPECT_EQ(puzzle_of(schedule, 2027y / 4 / 4, {5}).clues, built_in_classic(2027y / 4 / 4, 5));
     EXPECT_FALSE(is_built_in(april_third, killer));
-    EXPECT_TRUE(is_built_in(april_third, generate::daily_puzzle(april_third, 4)));
+    EXPECT_TRUE(is_built_in(april_third, built_in_classic(april_third, 4)));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Other people's programs are written like these tests, which must therefore compile and pass in every release.
+// Other people's programs are written like these tests, so a change that breaks one needs an upgrade step.
 #include "sudoku/engine/engine.hpp"
 
 #include <gmock/gmock.h>
@@ -65,6 +65,16 @@ TEST(Engine, HintsKeepTheCandidatesAndLeadToTheEnd) {
     EXPECT_THAT([] { hint({test::w, "", {"r1c3"}}); }, ThrowsMessage<std::invalid_argument>(HasSubstr("r2c3=4")));
 }
 
+TEST(Engine, HintsFinishAGridThatOnlyRegionsAllow) {
+    const std::string puzzle =
+        "v1_j1111222111222233334443334444555667755666775566777_................1...5.....12.4..1.3.....56.5.7.2.";
+    Hint last = hint({puzzle});
+    while (last.kind == "step") last = hint(last.next);
+    EXPECT_EQ(last.next.grid, solve(puzzle).solution);
+    EXPECT_THAT([&] { hint({puzzle, std::string(49, '8')}); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("use 1 to 7")));
+}
+
 TEST(Engine, GeneratesToOrderAndAnalyses) {
     const std::vector<std::string> puzzles =
         generate_to_order({.rating = "4.0-4.1", .clues = "24-28", .count = 2, .seed = 1});
@@ -75,14 +85,20 @@ TEST(Engine, GeneratesToOrderAndAnalyses) {
     EXPECT_EQ(analysis.summary.back().first, analysis.rating.hardest);
     EXPECT_GE(analyse(puzzles.back(), {.scale = "1.2.1"}).value().rating.value, analysis.rating.value);
     EXPECT_THAT([] { generate_to_order({.clues = "10"}); }, ThrowsMessage<std::invalid_argument>(HasSubstr("17")));
-    EXPECT_THAT([] { generate_to_order({.technique = "w-wing"}); },
-                ThrowsMessage<std::invalid_argument>(HasSubstr("ratings")));
+    EXPECT_THAT(
+        [] { generate_to_order({.technique = "w-wing"}); },
+        ThrowsMessage<std::invalid_argument>(HasSubstr("the technique cannot be \"w-wing\": expected last-cell, ")));
 }
 
 TEST(Engine, NamesTheCauseOfAFault) {
     EXPECT_THAT([] { solve("123"); }, ThrowsMessage<std::invalid_argument>(HasSubstr("3 cells")));
     EXPECT_THAT([] { read(test::w + "\n" + test::w.substr(1)); },
                 ThrowsMessage<std::invalid_argument>(HasSubstr("ine 2")));
+    EXPECT_THAT([] { hint({test::w, test::small}); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("the grid must have")));
+    EXPECT_THAT([] { generate_to_order({.variant = "anti-knight"}); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("not made")));
+    EXPECT_THAT([] { generate_to_order({.count = 0}); }, ThrowsMessage<std::invalid_argument>(HasSubstr("count")));
     EXPECT_THAT([] { generate(4, 3, 1); }, ThrowsMessage<std::invalid_argument>(HasSubstr("has 3 stars")));
 }
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "reading.hpp"
-#include "sudoku/generate/daily.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 
 namespace sudoku::test {
@@ -32,7 +32,7 @@ TEST(Links, AVariantWithoutItsLayoutIsRefusedByName) {
 
 TEST(Links, ADailyLinkNeedsItsDate) {
     const auto daily = [](int stars) {
-        return Lines{to_text(generate::daily_puzzle(std::chrono::year(2026) / 3 / 1, stars))};
+        return Lines{to_text(daily::built_in_classic(std::chrono::year(2026) / 3 / 1, stars))};
     };
     const std::string link = "https://example.org/sudoku/daily";
     EXPECT_EQ(read(link + "?date=2026-03-01"), daily(2));

@@ -2,8 +2,8 @@
 
 #include "reading.hpp"
 #include "sudoku/core/breach.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/formats/writer.hpp"
-#include "sudoku/generate/daily.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/rules/kind.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
@@ -23,7 +23,7 @@ TEST(VariantFormats, LinksCarryTheirRules) {
     EXPECT_EQ(read("https://example.org/solo.html#" + file_text(samples / "variant-solo-id.txt")),
               file_lines(samples / "variant-text.txt"));
     EXPECT_EQ(read("https://example.org/daily?variant=killer&date=2027-01-01"),
-              Lines{to_text(generate::daily_killer(std::chrono::year(2027) / 1 / 1))});
+              Lines{to_text(daily::built_in_killer(std::chrono::year(2027) / 1 / 1))});
 }
 
 TEST(VariantFormats, AFaultInTheRulesIsNamed) {

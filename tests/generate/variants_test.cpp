@@ -2,8 +2,8 @@
 
 #include "orders.hpp"
 #include "sudoku/core/fingerprint.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/generate/bank.hpp"
-#include "sudoku/generate/daily.hpp"
 #include "sudoku/rules/kind.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 
@@ -85,11 +85,11 @@ TEST(DailyKiller, IsFrozenAndHasOneSolutionAndItsStars) {
     std::string all;
     for (int day = 0; day < 16 * stored; ++day) {
         const std::chrono::sys_days date(std::chrono::days(20'800 + day));
-        const Grid killer = daily_killer(date);
+        const Grid killer = daily::built_in_killer(date);
         all += *seen.insert(to_text(killer)).first;
         // It meets each stored puzzle once, and each disguise.
         if (day % 15 != 0) continue;
-        expect_as_ordered({.stars = daily_killer_stars(date), .kind = {&rules::killer}}, killer);
+        expect_as_ordered({.stars = daily::built_in_killer_stars(date), .kind = {&rules::killer}}, killer);
         expect_newspaper_cages(killer.rules());
     }
     EXPECT_EQ(seen.size(), 16U * stored);

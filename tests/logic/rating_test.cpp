@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "sudoku/core/fingerprint.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/generate/bank.hpp"
-#include "sudoku/generate/daily.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
@@ -30,7 +30,7 @@ TEST(Rating, FollowsTheScale) {
 }
 
 TEST(Rating, SaysAtLeastWhenTheWorkIsSpent) {
-    const Grid puzzle = generate::from_bank({.technique = &named("nishio")}, 1).value().clues;
+    const Grid puzzle = generate::BankDraws({.technique = &named("nishio")}, 1).next().value().clues;
     const Assessment assessment = rate(to_text(puzzle), {.known_unique = true, .work = 10'000});
     EXPECT_EQ(assessment.end, Assessment::End::out_of_work);
     EXPECT_LE(assessment.rating, rate(to_text(puzzle)).rating);
@@ -43,7 +43,7 @@ TEST(Rating, IsTheSameInEveryRelease) {
     for (int day = 0; day < 40; ++day) {
         for (int stars = 1; stars <= max_stars; ++stars) {
             const Assessment assessment =
-                rate(to_text(generate::daily_puzzle(std::chrono::sys_days(std::chrono::days(20'800 + day)), stars)));
+                rate(to_text(daily::built_in_classic(std::chrono::sys_days(std::chrono::days(20'800 + day)), stars)));
             ratings.append(rating_number(assessment.rating)).append(" ").append(assessment.hardest->id) += '\n';
         }
     }
@@ -67,7 +67,7 @@ TEST(Steps, StartFromTheCandidatesThatAreLeft) {
 }
 
 TEST(Rating, AnInterruptionEndsItLikeSpentWork) {
-    const Grid hard = generate::from_bank({.technique = &named("nishio")}, 1).value().clues;
+    const Grid hard = generate::BankDraws({.technique = &named("nishio")}, 1).next().value().clues;
     const std::function<bool()> stop = [] { return true; };
     EXPECT_EQ(assess(Position(hard), {.interruption = Interruption(stop)}).end, Assessment::End::out_of_work);
 }

@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/generate/bank.hpp"
-#include "sudoku/generate/daily.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "support/puzzles.hpp"
@@ -53,7 +53,7 @@ TEST(Soundness, HintsAreTrueAndSeldomNeedAForcingChain) {
     constexpr int count = 40;
     int forcing = 0;
     for (int day = 0; day < count; ++day) {
-        const Grid puzzle = generate::daily_puzzle(std::chrono::sys_days(std::chrono::days(20'800 + day)), max_stars);
+        const Grid puzzle = daily::built_in_classic(std::chrono::sys_days(std::chrono::days(20'800 + day)), max_stars);
         const Assessment assessment = checked_walk(puzzle, {.known_unique = true, .for_hints = true});
         const auto is_forcing = [](const auto& used) {
             return used.first >= &named("nishio") && used.first->use != Use::hints;
@@ -65,7 +65,7 @@ TEST(Soundness, HintsAreTrueAndSeldomNeedAForcingChain) {
 }
 
 TEST(Soundness, UniquenessIsAssumedOnlyWhenKnown) {
-    const Grid puzzle = generate::from_bank({.technique = &named("unique-rectangle")}, 1).value().clues;
+    const Grid puzzle = generate::BankDraws({.technique = &named("unique-rectangle")}, 1).next().value().clues;
     assess(Position(puzzle), {}, [](const Position&, const Step& step) {
         EXPECT_FALSE(std::holds_alternative<DeadlyPattern>(step.evidence));
     });

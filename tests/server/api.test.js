@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import Ajv from "ajv/dist/2020.js";
 import { shell } from "../support/cli.js";
-import { W, W_SOLUTION } from "../support/puzzles.js";
+import { cellName, READ_ONLY_KINDS, W, W_SOLUTION } from "../support/puzzles.js";
 import { root, scratchFolder, startSite } from "../support/servers.js";
 
 // Easter Monster, by jpf.
@@ -89,6 +89,25 @@ describe("the JSON API", () => {
     assert.equal((await call("solve", { puzzle: daily.puzzle })).solution, daily.solution);
   });
 
+  for (const { kind, puzzle, solution, breach } of READ_ONLY_KINDS) {
+    test(`every operation takes ${kind}`, async () => {
+      assert.deepEqual(await call("solve", { puzzle }), { solutions: "unique", solution });
+      assert.deepEqual(await call("count", { puzzle }), { count: 1, at_least: false });
+      const explained = await call("explain", { puzzle });
+      assert.deepEqual([explained.puzzle, explained.rating], [puzzle, (await call("rate", { puzzle })).rating]);
+      assert.ok((await call("steps", { puzzle })).steps.length > 0);
+      let hint = await call("hint", { puzzle });
+      while (hint.kind === "step") {
+        hint = await described("hint", await postJson("hint", JSON.stringify({ puzzle, ...hint.next })));
+      }
+      assert.deepEqual([hint.kind, hint.next.grid], ["solved", solution]);
+      const open = puzzle.slice(-solution.length).indexOf(".");
+      const legal = await call("move", { puzzle, cell: cellName(solution, open), digit: solution[open] });
+      assert.equal(legal.verdict, "legal");
+      assert.deepEqual((await call("move", { puzzle, ...breach.move })).clashes, [breach.rule]);
+    });
+  }
+
   test("the generator's options", async () => {
     const { puzzles } = await call("generate", { count: 3, symmetry: "mirror", stars: 1, seed: 2 });
     assert.equal(new Set(puzzles.map((each) => each.puzzle)).size, 3);
@@ -132,6 +151,8 @@ describe("the JSON API", () => {
       ["generate", '{"stars": 1e999}', "stars"],
       ["generate", '{"size": 4, "stars": 3}', "stars"],
       ["hint", JSON.stringify({ puzzle: W, grid: ".".repeat(81) }), "grid"],
+      ["generate", '{"variant": "anti-knight"}', "variant"],
+      ["generate", '{"variant": "jigsaw", "size": 7}', "size"],
       ["generate", '{"count": 101}', "count"],
       ["generate", '{"symmetry": "spiral"}', "symmetry"],
       ["generate", '{"clues": 16}', "clues"],

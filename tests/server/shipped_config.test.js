@@ -1,13 +1,24 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { Agent } from "node:http";
+import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { send, setups } from "../support/http.js";
 import { metricsOf } from "../support/metrics.js";
-import { startSite } from "../support/servers.js";
+import { root, startSite, workerProgram } from "../support/servers.js";
 
 // Another loopback address stands for a visitor from outside.
 const visitor = new Agent({ keepAlive: true, maxSockets: 16, localAddress: "127.0.0.2" });
 after(() => visitor.destroy());
+
+test("nginx limits the routes that the route table calls slow", () => {
+  assert.equal(
+    readFileSync(join(root, "conf/nginx/slow-routes.conf"), "utf8"),
+    execFileSync(workerProgram, ["--slow-routes"], { encoding: "utf8" }),
+    "run: build/sudoku-fcgi --slow-routes > conf/nginx/slow-routes.conf",
+  );
+});
 
 for (const flags of setups.filter((each) => !each.includes("cgi"))) {
   test(`${flags.join(" ")}: /healthz is public and /metrics is not`, async (t) => {

@@ -3,6 +3,29 @@ export const W_SOLUTION = "53467891267219534819834256785976142342685379171392485
 export const SMALL = "2...1.4.3..4..23";
 export const SMALL_SOLUTION = "2431134232144123";
 
+/** Puzzles that the generator cannot make, each with a move that breaks its own rule and no other. */
+export const READ_ONLY_KINDS = [
+  {
+    kind: "a 7×7 jigsaw",
+    puzzle: "v1_j1111222111222233334443334444555667755666775566777_................1...5.....12.4..1.3.....56.5.7.2.",
+    solution: "1234567567123423167454753612642517371423563567421",
+    breach: { rule: "subgrid", move: { cell: "r3c5", digit: 2 } },
+  },
+  {
+    kind: "an anti-knight",
+    puzzle: "v2_n_1..4..78..8..12.5...57.8..325.9..6.4.7..2.59...6.74..25.28..3..73..6..4...9..7..5",
+    solution: "123456789987312456465798213251983674374621598896574132512849367738265941649137825",
+    breach: { rule: "anti-knight", move: { cell: "r1c6", digit: 5 } },
+  },
+  {
+    kind: "a thermometer puzzle",
+    puzzle:
+      "v2_t19182838.21221211.34354544.49596979.58687888.99989787_..3.18..4.....6.....2............5....1...........13...4...........42....97......",
+    solution: "973218654458396271612457893324879516581634927769521348245783169136942785897165432",
+    breach: { rule: "thermometer", move: { cell: "r1c8", digit: 2 } },
+  },
+];
+
 /**
  * @param {string} grid
  * @param {number} cell

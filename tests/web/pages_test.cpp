@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "sudoku/generate/daily.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/generate/generate.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/solve/solve.hpp"
@@ -29,7 +29,7 @@ TEST(Daily, EveryStoredPuzzleIsFrozenAndHasOneSolutionAndItsStars) {
     std::uint64_t fingerprint = 0;
     for (int day = 0; day < 200; ++day) {
         for (int stars = 1; stars <= 5; ++stars) {
-            const Grid puzzle = generate::daily_puzzle(std::chrono::sys_days(std::chrono::days(20'800 + day)), stars);
+            const Grid puzzle = daily::built_in_classic(std::chrono::sys_days(std::chrono::days(20'800 + day)), stars);
             ASSERT_EQ(solve::solve(puzzle).verdict(), solve::Verdict::unique);
             EXPECT_TRUE(generate::stars_if_met({.stars = stars}, puzzle)) << stars << " stars: " << puzzle;
             for (const Digit digit : puzzle.digits())

@@ -33,6 +33,14 @@ TEST(Routes, NameEveryPathFromAFixedList) {
     EXPECT_EQ(name("/api/v1/made-up"), "other");
 }
 
+TEST(Routes, LimitTheRateOfSearchesAndNeverOfMoves) {
+    const std::vector<std::string_view> limited = web::rate_limited_routes();
+    for (const char* path : {"/new", "/import", "/print", "/embed/build", "/learn/*", "/api/v1/solve"})
+        EXPECT_THAT(limited, ::testing::Contains(path));
+    for (const char* path : {"/", "/daily", "/static/*", "/api/v1/move"})
+        EXPECT_THAT(limited, ::testing::Not(::testing::Contains(path)));
+}
+
 TEST(Routes, HaveMetricsOnlyWhereSomethingCounts) {
     EXPECT_EQ(get("", "/metrics").status, Status::not_found);
     web::Site counted = site;

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sudoku/daily/issue.hpp"
-#include "sudoku/formats/entry.hpp"
+#include "sudoku/core/result.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/i18n/catalog.hpp"
 
 /// The editor's file, of lines `DATE PUZZLE`. docs/publishing.md has the spellings of dates.
@@ -27,17 +27,22 @@ struct ReadSchedule {
     std::vector<Remark> notes{};
 };
 
-enum class Scrutiny {
-    every_puzzle,
+/// When a scheduled puzzle is solved and rated.
+enum class CheckPuzzles {
+    at_once,
     /// For a program that answers one request. A puzzle without exactly one solution then counts as absent.
     when_asked,
 };
 
-/// Reads the puzzles in what follows a date.
-using PuzzleReader = std::function<std::vector<formats::Entry>(std::string_view)>;
+struct ReadPuzzle {
+    Grid clues{};
+    std::string note{};  ///< What the reader had to assume, if anything.
+};
+/// Reads the one puzzle that follows a date, or says why it cannot.
+using PuzzleReader = std::function<Result<ReadPuzzle, std::string>(std::string_view)>;
 
 /// `text` is in UTF-8.
-ReadSchedule read_schedule(const Catalog& words, std::string_view text, const PuzzleReader& read_puzzles,
-                           Scrutiny scrutiny = Scrutiny::every_puzzle);
+ReadSchedule read_schedule(const Catalog& words, std::string_view text, const PuzzleReader& read_puzzle,
+                           CheckPuzzles check);
 
 }  // namespace sudoku::daily

@@ -10,7 +10,8 @@
 /// The engine for other programs, and the only header that is installed.
 ///
 /// A puzzle is text: its cells row by row, with `.` or `0` for blank and `1` to `9`, then `A` to `G`, for digits.
-/// A variant has its rules before its cells, as `read` and `generate` give it.
+/// A variant has its rules before its cells, after `v1_` or `v2_`, as `read` and `generate_to_order` give it.
+/// Sizes are 4, 6, 8, 9, 12 and 16, and also 5 and 7 for a puzzle with regions of its own.
 /// Unusable arguments throw std::invalid_argument with the cause. Any thread may call any function.
 namespace sudoku::engine {
 
@@ -98,14 +99,13 @@ std::optional<std::string> minimize(std::string_view puzzle);
 
 /// A puzzle with exactly one solution and 1 to 5 stars. A seed gives the same one within a release.
 std::string generate(int size, int stars, std::uint64_t seed);
-/// The same for `diagonal`, `windoku`, `jigsaw` or `killer`, or several joined by commas.
-std::string generate_variant(std::string_view variant, int size, int stars, std::uint64_t seed);
 
-/// The flags of `sudoku generate`. What is empty or 0 is left open.
+/// The flags of `sudoku generate`. What is empty or 0 is left open. Anti-knight and thermometer puzzles, and the sizes
+/// 5 and 7, can be read and solved but not ordered.
 struct Order {
     int size = 9;
     int stars = 0;
-    std::string variant{};
+    std::string variant{};  ///< `diagonal`, `windoku`, `jigsaw` or `killer`, or several joined by commas.
     std::string technique{};
     std::string symmetry = "half-turn";
     std::string rating{};  ///< Such as `4.0-4.4`.
@@ -119,7 +119,7 @@ struct Order {
 /// Throws, with the reason, for an order that cannot be met or if some seconds' search finds no puzzle.
 std::vector<std::string> generate_to_order(const Order& order);
 
-/// An object with `size` and `grid`, and with the `variants`, `regions` and `cages` that the puzzle has.
+/// An object with `size` and `grid`, and with the `variants`, `regions`, `cages` and `constraints` that the puzzle has.
 std::string to_json(std::string_view puzzle);
 
 }  // namespace sudoku::engine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -17,15 +18,18 @@ struct Shelf {
     std::vector<std::string_view> packed{};
 
     Grid puzzle(std::size_t index) const;
+    /// The same with other digits, and its lines in another order.
+    Grid disguised_puzzle(std::size_t index, Random& random) const;
 };
+
+/// Reads a bank file, which must outlive the result: a line `= SIZE STARS-OR-TECHNIQUE` before each shelf, then one
+/// puzzle a line, with `a` to `z` for runs of 1 to 26 blanks.
+std::vector<Shelf> read_shelves(std::string_view text);
 
 /// data/bank.txt.
 const std::vector<Shelf>& bank();
 
-/// A stored puzzle that meets the order, with its digits and lines rearranged by the seed; none if the bank has none.
-std::optional<Puzzle> from_bank(const Order& order, std::uint64_t seed);
-
-/// Draws such puzzles for one set, and none twice: a rearranged puzzle is still the same puzzle.
+/// Draws stored puzzles that meet an order, rearranged by the seed, and none twice: a rearranged puzzle is the same.
 class BankDraws {
 public:
     BankDraws(const Order& order, std::uint64_t seed);
@@ -43,6 +47,17 @@ private:
     std::size_t stock_;
 };
 
+struct SuppliedRun {
+    enum class Source { fresh, bank, bank_used_up, not_found };
+    Source source = Source::fresh;
+    std::vector<Puzzle> puzzles{};  ///< All that were asked for, or none.
+};
+/// Gives the next of a `BankDraws`.
+using DrawStored = std::function<std::optional<Puzzle>()>;
+/// As `make_run`, but a single puzzle that does not turn up is drawn from the bank, unless `draw` is empty.
+SuppliedRun fresh_or_stored(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
+                            std::uint64_t attempts, const DrawStored& draw, Interruption interruption = {});
+
 /// One puzzle within some tens of milliseconds: fresh where that is quick, else from the bank. None for a rare order
 /// that the bank lacks. The order must have no obstacle.
 std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed, Interruption interruption = {});
@@ -51,5 +66,7 @@ std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed, Inte
 /// same puzzles. It is short if no more can be had while someone waits.
 std::vector<Puzzle> make_set_promptly(const Order& order, std::uint64_t seed, int count,
                                       Interruption interruption = {});
+/// The same, where nobody waits: each puzzle that is still missing gets some seconds' search.
+std::vector<Puzzle> make_set_patiently(const Order& order, std::uint64_t seed, int count);
 
 }  // namespace sudoku::generate

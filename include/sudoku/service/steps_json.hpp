@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <nlohmann/json.hpp>
 
 #include "sudoku/coach/positions.hpp"
@@ -14,11 +16,11 @@ using Json = nlohmann::ordered_json;
 
 Json cell_names(const Layout& layout, const CellSet& cells);
 Json of(const Catalog& words, const Ruleset& rules, const logic::Step& step);
-Json candidate_names(const Layout& layout, const std::vector<Candidate>& candidates);
 /// `puzzle`, `solutions`, `complete` and `steps`.
 Json of(const Catalog& words, const Grid& puzzle, const coach::Survey& survey);
 /// A puzzle's verdict and, if it has one solution, its rating and the steps to it.
-Json explanation(const Grid& puzzle, const coach::Appraisal& appraisal, Json steps);
+Json explanation(const Catalog& words, const Grid& puzzle,
+                 const std::function<coach::Appraisal(const logic::StepObserver&)>& appraise);
 /// `rating`, `at_least`, `stars` and `hardest`.
 Json of(const logic::Assessment& assessment);
 

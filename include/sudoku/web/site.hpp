@@ -11,7 +11,7 @@
 #include "sudoku/core/grid.hpp"
 #include "sudoku/core/interruption.hpp"
 #include "sudoku/core/numbers.hpp"
-#include "sudoku/daily/issue.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/formats/entry.hpp"
 #include "sudoku/http/message.hpp"
 #include "sudoku/http/url.hpp"
@@ -79,6 +79,8 @@ http::Response refuse_as_busy(const Site& site, const http::Request& request);
 
 /// The paths of the route table, and then `other`. `Triage::route` is an index into them.
 std::vector<std::string_view> route_names();
+/// Those of them that may solve, rate or generate, and whose rate a web server should limit.
+std::vector<std::string_view> rate_limited_routes();
 
 /// data/initboard.txt as it was when the program was built.
 std::string_view built_in_board();

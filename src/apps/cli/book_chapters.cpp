@@ -23,7 +23,7 @@ namespace {
 
 constexpr int usual_chapter_length = 40;
 
-struct Gathered {
+struct BookEntry {
     book::Puzzle puzzle{};
     std::size_t chapter = 0;
     std::string source{};  ///< `FILE:LINE`; empty for a new puzzle.
@@ -31,9 +31,9 @@ struct Gathered {
 };
 
 /// Takes puzzles from several threads, and keeps them in the order of their indices.
-class Gathering {
+class BookEntries {
 public:
-    void add(std::uint64_t index, Gathered item) {
+    void add(std::uint64_t index, BookEntry item) {
         const std::scoped_lock lock(mutex_);
         items_.emplace(std::pair(part_, index), std::move(item));
         check_count(items_.size());
@@ -41,8 +41,8 @@ public:
     /// Indices start again.
     void next_part() { ++part_; }
 
-    std::vector<Gathered> take() && {
-        std::vector<Gathered> items;
+    std::vector<BookEntry> take() && {
+        std::vector<BookEntry> items;
         items.reserve(items_.size());
         for (auto& [place, item] : items_) items.push_back(std::move(item));
         return items;
@@ -55,7 +55,7 @@ public:
 
 private:
     std::mutex mutex_;
-    std::map<std::pair<int, std::uint64_t>, Gathered> items_;
+    std::map<std::pair<int, std::uint64_t>, BookEntry> items_;
     int part_ = 0;
 };
 
@@ -81,7 +81,7 @@ std::string title_of_file(const std::string& file) {
     return i18n::capitalized(is_plain_text(stem) ? stem : printable(stem));
 }
 
-Exit read_puzzles_of(const Arguments& arguments, const std::string& file, std::size_t chapter, Gathering& gathering) {
+Exit read_puzzles_of(const Arguments& arguments, const std::string& file, std::size_t chapter, BookEntries& entries) {
     constexpr std::size_t batch_size = 8;
     Arguments one_file = arguments;
     one_file.files = {file};
@@ -90,8 +90,8 @@ Exit read_puzzles_of(const Arguments& arguments, const std::string& file, std::s
         for (const formats::Entry& entry : batch.entries) {
             const std::optional<Grid> solution = entry.problem ? std::nullopt : only_solution(results, batch, entry);
             if (!solution) continue;
-            Gathered item{rated(entry.puzzle, *solution), chapter, batch.file + ':' + std::to_string(entry.line),
-                          family_of(entry.puzzle)};
+            BookEntry item{rated(entry.puzzle, *solution), chapter, batch.file + ':' + std::to_string(entry.line),
+                           family_of(entry.puzzle)};
             if (!arguments.has("no-captions")) item.puzzle.caption = entry.label;
             std::ranges::replace(item.puzzle.caption, '\t', ' ');
             if (!is_plain_text(item.puzzle.caption)) {
@@ -100,7 +100,7 @@ Exit read_puzzles_of(const Arguments& arguments, const std::string& file, std::s
                              i18n::start_in_quotes(words, entry.label)));
                 results.exit = Exit::unusable;
             }
-            gathering.add(index++, std::move(item));
+            entries.add(index++, std::move(item));
         }
     });
 }
@@ -119,7 +119,7 @@ std::vector<std::string> levels_asked(const Arguments& arguments) {
     return levels;
 }
 
-Exit make_puzzles(const Arguments& arguments, Gathering& gathering) {
+Exit make_puzzles(const Arguments& arguments, BookEntries& entries) {
     const std::uint64_t count = arguments.number("count", 1, most_book_puzzles).value_or(usual_chapter_length);
     std::vector<Arguments> orders;
     for (const std::string& level : levels_asked(arguments)) {
@@ -128,19 +128,19 @@ Exit make_puzzles(const Arguments& arguments, Gathering& gathering) {
         if (!level.empty()) order.flags["stars"] = level;
         read_order(order);
     }
-    Gathering::check_count(count * orders.size());
+    BookEntries::check_count(count * orders.size());
     Exit exit = Exit::success;
     for (const Arguments& order : orders) {
         const auto add = [&](const generate::Puzzle& puzzle, std::uint64_t index, Results& /*results*/) {
-            gathering.add(index, {.puzzle = rated(puzzle.clues, puzzle.solution), .family = to_text(puzzle.clues)});
+            entries.add(index, {.puzzle = rated(puzzle.clues, puzzle.solution), .family = to_text(puzzle.clues)});
         };
         exit = std::max(exit, for_each_new_puzzle(order, add));
-        gathering.next_part();
+        entries.next_part();
     }
     return exit;
 }
 
-void name_equivalents(const std::vector<Gathered>& items, int first_number) {
+void name_equivalents(const std::vector<BookEntry>& items, int first_number) {
     std::map<std::string_view, int> first_of_family;
     for (int index = 0; index < std::ssize(items); ++index) {
         const auto [first, is_new] = first_of_family.emplace(items[index].family, index);
@@ -171,24 +171,24 @@ Exit gather_chapters(const Arguments& arguments, int first_number, std::vector<b
         makes;
     const std::vector<std::string> files = arguments.files.empty() ? std::vector<std::string>{"-"} : arguments.files;
 
-    Gathering gathering;
-    Exit exit = makes ? make_puzzles(arguments, gathering) : Exit::success;
+    BookEntries entries;
+    Exit exit = makes ? make_puzzles(with_pattern_read(arguments), entries) : Exit::success;
     for (std::size_t index = 0; !makes && index < files.size(); ++index) {
-        exit = std::max(exit, read_puzzles_of(arguments, files[index], index, gathering));
-        gathering.next_part();
+        exit = std::max(exit, read_puzzles_of(arguments, files[index], index, entries));
+        entries.next_part();
     }
     if (exit != Exit::success) return exit;
 
-    std::vector<Gathered> items = std::move(gathering).take();
-    for (Gathered& item : items) item.chapter = by_level ? item.puzzle.stars() : item.chapter;
+    std::vector<BookEntry> items = std::move(entries).take();
+    for (BookEntry& item : items) item.chapter = by_level ? item.puzzle.stars() : item.chapter;
     const bool keep_order = arguments.has("keep-order");
-    std::ranges::stable_sort(items, {}, [&](const Gathered& item) {
+    std::ranges::stable_sort(items, {}, [&](const BookEntry& item) {
         return keep_order ? std::tuple(item.chapter, 0, 0)
                           : std::tuple(item.chapter, item.puzzle.rating, item.puzzle.effort);
     });
     name_equivalents(items, first_number);
     std::optional<std::size_t> current;
-    for (Gathered& item : items) {
+    for (BookEntry& item : items) {
         if (item.chapter != current)
             chapters.push_back(
                 {by_level ? book::level_title(words, item.puzzle.stars()) : title_of_file(files[item.chapter])});

@@ -22,20 +22,16 @@ std::optional<std::string> text_flag(const Arguments& arguments, std::string_vie
     return text;
 }
 
-std::optional<int> count_flag(const Arguments& arguments, std::string_view name, int lowest, int highest) {
-    const std::optional<std::uint64_t> count = arguments.number(name, lowest, highest);
-    return count ? std::optional(static_cast<int>(*count)) : std::nullopt;
-}
-
 book::Format read_format(const Arguments& arguments) {
+    FlagFields fields(arguments);
     const std::optional<book::PageSize> page = book::parse_page_size(arguments.text("page").value_or("a5"));
     if (!page)
         throw arguments.wrong_value(
             "page", words("a4, a5, letter, or a size such as 6x9in or 150x230mm with sides of {least} to {most} mm",
                           book::shortest_side_mm, book::longest_side_mm));
     return {.page = *page,
-            .per_page = count_flag(arguments, "per-page", 1, book::most_per_page),
-            .answers_per_page = count_flag(arguments, "answers-per-page", 0, book::most_answers_per_page),
+            .per_page = fields.number("per-page", 1, book::most_per_page),
+            .answers_per_page = fields.number("answers-per-page", 0, book::most_answers_per_page),
             .margin = length_flag(arguments, "margin", 0, widest_margin_mm),
             .gutter = length_flag(arguments, "gutter", 0, widest_margin_mm),
             .large_print = arguments.has("large-print")};
@@ -55,7 +51,7 @@ Exit run_book(const Arguments& arguments) {
                     .subtitle = text_flag(arguments, "subtitle", most_title_bytes),
                     .author = text_flag(arguments, "author", most_title_bytes).value_or(""),
                     .imprint = text_flag(arguments, "imprint", most_imprint_bytes).value_or(""),
-                    .first_number = count_flag(arguments, "first-number", 0, highest_first_number).value_or(1)};
+                    .first_number = FlagFields(arguments).number("first-number", 0, highest_first_number).value_or(1)};
     const std::string output = arguments.text("output").value_or("");
     if (output.empty()) throw std::runtime_error(std::string(words("name the file to write with --output")));
     check_output(output, arguments.files);

@@ -21,7 +21,8 @@ options::options_description describe_flags(const Command& command) {
     flags.push_back({"help,h", nullptr, Message("show this text")});
     options::options_description description(std::string(words("Flags")), line_length);
     for (const Flag& flag : flags) {
-        const std::string help(words(flag.help));
+        const auto* message = std::get_if<Message>(&flag.help);
+        const std::string help = message != nullptr ? std::string(words(*message)) : std::get<1>(flag.help)();
         if (flag.value_name == nullptr) {
             description.add_options()(flag.name, help.c_str());
         } else {
@@ -44,19 +45,22 @@ void choose_language_of(const Command& command, const Arguments& arguments) {
 
 }  // namespace
 
-std::optional<std::string> Arguments::text(std::string_view name) const {
-    const auto found = flags.find(name);
-    if (found == flags.end()) return std::nullopt;
+std::optional<std::string_view> FlagFields::find(std::string_view name) const {
+    const auto found = arguments_.flags.find(name);
+    if (found == arguments_.flags.end()) return std::nullopt;
     return found->second;
 }
 
-std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t lowest,
-                                               std::uint64_t highest) const {
-    const std::optional<std::string> given = text(name);
-    if (!given) return std::nullopt;
-    const std::optional<std::uint64_t> value = parse_number<std::uint64_t>(*given);
-    if (value && *value >= lowest && *value <= highest) return value;
-    throw wrong_value(name, words("a number from {lowest} to {highest}", lowest, highest));
+void FlagFields::reject(std::string_view /*name*/, std::string_view clause) {
+    throw std::runtime_error(std::string(clause));
+}
+
+void FlagFields::reject_value(std::string_view name, std::string_view expected) {
+    throw arguments_.wrong_value(name, expected);
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+    return std::optional<std::string>(FlagFields(*this).find(name));
 }
 
 int Arguments::threads() const {
@@ -71,6 +75,11 @@ Arguments Arguments::in_one_thread() const {
     return copy;
 }
 
+void Arguments::refuse_together(std::string_view flag, std::string_view other) const {
+    if (has(flag) && has(other))
+        throw std::runtime_error(words("give either --{flag} or --{other}, not both", flag, other));
+}
+
 std::runtime_error Arguments::wrong_value(std::string_view name, std::string_view expected) const {
     return std::runtime_error(words("--{flag} cannot be {value}: expected {kind}", name,
                                     i18n::in_quotes(words, text(name).value_or("")), expected));
@@ -83,7 +92,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     Arguments arguments;
     for (const options::option& option :
          options::command_line_parser(line).options(description).style(style).run().options) {
-        const std::string value = option.value.empty() ? "" : option.value.front();
+        const std::string value = option.value.empty() ? "true" : option.value.front();
         if (option.string_key.empty()) {
             arguments.files.push_back(value);
         } else {

@@ -4,13 +4,14 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <ranges>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include "language.hpp"
+#include "sudoku/service/fields.hpp"
 
 namespace sudoku::cli {
 
@@ -19,35 +20,45 @@ enum class Exit { success = 0, not_unique = 1, unusable = 2 };
 
 struct Flag {
     const char* name;
-    const char* value_name;  ///< Null for a switch.
-    Message help;
+    const char* value_name;                         ///< Null for a switch.
+    std::variant<Message, std::string (*)()> help;  ///< A function, where it lists what a table holds.
 };
 
-/// A command's flags and files. Each accessor throws an error that names a wrong value's flag.
+struct Arguments;
+
+/// A command's flags as the fields of an operation. A wrong value throws an error that names its flag.
+class FlagFields final : public service::Fields {
+public:
+    explicit FlagFields(const Arguments& arguments) : Fields(cli::words), arguments_(arguments) {}
+
+    std::optional<std::string_view> find(std::string_view name) const override;
+    void reject(std::string_view name, std::string_view clause) override;
+    void reject_value(std::string_view name, std::string_view expected) override;
+
+private:
+    const Arguments& arguments_;
+};
+
+/// A command's flags and files. The accessors check values as `FlagFields` does.
 struct Arguments {
-    std::map<std::string, std::string, std::less<>> flags;
+    std::map<std::string, std::string, std::less<>> flags;  ///< A switch has the value `true`.
     std::vector<std::string> files;
 
     bool has(std::string_view name) const { return flags.contains(name); }
     std::optional<std::string> text(std::string_view name) const;
-    std::optional<std::uint64_t> number(std::string_view name, std::uint64_t lowest, std::uint64_t highest) const;
-    /// The row whose id is the flag's value.
+    std::optional<std::uint64_t> number(std::string_view name, std::uint64_t lowest, std::uint64_t highest) const {
+        return FlagFields(*this).large_number(name, lowest, highest);
+    }
     template <class Rows, class IdOf = std::identity>
-    std::optional<std::ranges::range_value_t<Rows>> choice(std::string_view name, const Rows& rows,
-                                                           IdOf id_of = {}) const {
-        const std::optional<std::string> given = text(name);
-        if (!given) return std::nullopt;
-        std::string ids;
-        for (const auto& row : rows) {
-            if (std::invoke(id_of, row) == *given) return row;
-            ids.append(ids.empty() ? "" : ", ").append(std::invoke(id_of, row));
-        }
-        throw wrong_value(name, words("one of {choices}", ids));
+    auto choice(std::string_view name, const Rows& rows, IdOf id_of = {}) const {
+        return FlagFields(*this).choice(name, rows, id_of);
     }
     int threads() const;
     /// The same, for work that has to see its puzzles in order.
     Arguments in_one_thread() const;
 
+    /// Throws if both flags are given.
+    void refuse_together(std::string_view flag, std::string_view other) const;
     std::runtime_error wrong_value(std::string_view name, std::string_view expected) const;
 };
 

@@ -52,8 +52,13 @@ Exit convert_to_html(const Arguments& arguments) {
     write_output(std::move(head).finish());
     const Exit exit = for_each_batch(arguments, converting_batch_size, [](const Batch& batch, Results& results) {
         html::Writer out;
-        for (const formats::Entry& entry : batch.entries)
-            entry.problem ? out.put<"<p>{}</p>\n">(words("invalid")) : rules::write_puzzle(out, words, entry.puzzle);
+        for (const formats::Entry& entry : batch.entries) {
+            if (entry.problem) {
+                out.put<"<p>{}</p>\n">(words("invalid"));
+            } else {
+                rules::write_puzzle(out, words, entry.puzzle);
+            }
+        }
         results.output = std::move(out).finish();
     });
     write_output("</body></html>\n");
@@ -72,8 +77,11 @@ Exit convert_to_svg(const Arguments& arguments) {
                 const scene::Scene picture = rules::puzzle_picture(entry.puzzle);
                 const auto side = static_cast<int>(picture.bounds.width);
                 body.put<R"svg(<g transform="translate({} {})">)svg">(rules::margin, height + rules::margin);
-                entry.problem ? body.put<R"(<text y="36" font-size="36">{}</text>)">(words("invalid"))
-                              : scene::write_shapes(body, picture);
+                if (entry.problem) {
+                    body.put<R"(<text y="36" font-size="36">{}</text>)">(words("invalid"));
+                } else {
+                    scene::write_shapes(body, picture);
+                }
                 body.put<"</g>\n">();
                 width = std::max(width, side);
                 height += entry.problem ? rules::cell_side : side;

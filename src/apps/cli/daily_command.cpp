@@ -1,15 +1,13 @@
-#include <cerrno>
 #include <cstdlib>
-#include <cstring>
 #include <ctime>
-#include <fstream>
 
 #include "solving.hpp"
 #include "streams.hpp"
 #include "sudoku/core/notation.hpp"
-#include "sudoku/daily/schedule.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/orders.hpp"
+#include "sudoku/service/system/schedule_file.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -24,24 +22,9 @@ Date local_today() {
     return std::chrono::year(first_year_of_tm + parts.tm_year) / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
-std::optional<Date> date_flag(const Arguments& arguments, std::string_view name) {
-    const std::optional<std::string> given = arguments.text(name);
-    if (!given) return std::nullopt;
-    if (const std::optional<Date> date = daily::parse_day(*given, local_today())) return date;
-    throw arguments.wrong_value(name, words("today, yesterday or a date such as 2026-12-25"));
-}
-
 daily::Schedule load_schedule(const std::string& file) {
-    std::ifstream stream(file, std::ios::binary);
-    std::string bytes(daily::max_schedule_bytes + 1, '\0');
-    stream.read(bytes.data(), std::ssize(bytes));
-    if (stream.bad() || (stream.fail() && !stream.eof()))
-        throw std::runtime_error(i18n::located(file, 0, std::strerror(errno)));
-    bytes.resize(static_cast<std::size_t>(stream.gcount()));
-    // Decoding must not bring a file that was cut short back under the limit.
-    if (bytes.size() <= daily::max_schedule_bytes) bytes = i18n::to_utf8(bytes);
-
-    const daily::ReadSchedule read = daily::read_schedule(words, bytes, formats::read_file_content);
+    const std::string bytes = read_at_most(file, daily::max_schedule_bytes + 1);
+    const daily::ReadSchedule read = service::read_schedule_file(words, bytes);
     for (const auto& [line, note] : read.notes)
         write_error(message_line(i18n::located(file, line, words("note: {remark}", note))));
     for (const auto& [line, fault] : read.faults) write_error(message_line(i18n::located(file, line, fault)));
@@ -55,15 +38,14 @@ void write_day(const Arguments& arguments, Date date, const Grid& puzzle) {
     write_output(line + '\n');
 }
 
-Exit write_column(const Arguments& arguments, Date from, Date to) {
-    const daily::Edition edition{
-        static_cast<int>(arguments.number("stars", 1, logic::max_stars).value_or(logic::usual_stars)),
-        arguments.choice("variant", std::array<std::string_view, 2>{"classic", "killer"}) == "killer"};
+Exit write_dailies(const Arguments& arguments, Date from, Date to) {
+    FlagFields fields(arguments);
+    const daily::Edition edition = service::read_edition(fields);
     const char* const variable = std::getenv("SUDOKU_DAILY_FILE");
     const std::string file = arguments.text("daily-file").value_or(variable == nullptr ? "" : variable);
     const daily::Schedule schedule = file.empty() ? daily::Schedule() : load_schedule(file);
     for (Date date = from; date <= to; date = daily::days_after(date, 1))
-        write_day(arguments, date, daily::issue_of(schedule, date, edition).puzzle);
+        write_day(arguments, date, daily::puzzle_of(schedule, date, edition).clues);
     return Exit::success;
 }
 
@@ -104,10 +86,12 @@ Exit write_new_schedule(const Arguments& arguments, Date from, std::optional<Dat
 }
 
 Exit run_daily(const Arguments& arguments) {
-    const Date from = date_flag(arguments, "from").value_or(local_today());
-    const std::optional<Date> to = date_flag(arguments, "to");
+    FlagFields fields(arguments);
+    const Date today = local_today();
+    const Date from = fields.day("from", today).value_or(today);
+    const std::optional<Date> to = fields.day("to", today);
     if (to && *to < from) throw arguments.wrong_value("to", words("{date} or a later day", iso_date(from)));
-    return arguments.files.empty() ? write_column(arguments, from, to.value_or(from))
+    return arguments.files.empty() ? write_dailies(arguments, from, to.value_or(from))
                                    : write_new_schedule(arguments, from, to);
 }
 

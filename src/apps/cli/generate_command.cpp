@@ -13,7 +13,7 @@ Exit run_generate(const Arguments& arguments) {
         return Exit::success;
     }
     const bool with_solution = arguments.has("with-solution");
-    return for_each_new_puzzle(arguments,
+    return for_each_new_puzzle(with_pattern_read(arguments),
                                [&](const generate::Puzzle& puzzle, std::uint64_t /*index*/, Results& results) {
                                    append_text(results.output, puzzle.clues);
                                    if (with_solution) append_cells(results.output += ' ', puzzle.solution);

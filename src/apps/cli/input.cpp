@@ -15,7 +15,6 @@
 #include "sudoku/formats/rules.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
-#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -98,7 +97,11 @@ bool Input::next(Batch& batch, std::size_t most) {
         waiting_.clear();
         given_ = 0;
         if (!reader_ && opened_ == files_.size()) return false;
-        reader_ ? read_block(batch) : open_next_file(batch);
+        if (reader_) {
+            read_block(batch);
+        } else {
+            open_next_file(batch);
+        }
     }
     if (given_ == 0 && waiting_.size() <= most) {
         batch.entries.swap(waiting_);
@@ -156,10 +159,17 @@ void Input::close_file() {
     reader_.reset();
 }
 
-rules::Kind rules_asked(const Arguments& arguments) {
-    const auto rules = rules::Kind::parse(arguments.text("variant").value_or(""));
-    if (!rules) throw arguments.wrong_value("variant", rules::ids_on_offer(words));
-    return *rules;
+std::string rule_ids_help(const std::vector<const rules::Rule*>& offered) {
+    const auto id_of_rule = [](const rules::Rule* rule) { return rule->id; };
+    return words("{names}, joined by commas", i18n::listed(words, offered, id_of_rule, i18n::Joint::any));
+}
+
+std::string added_variant_help() {
+    std::vector<const rules::Rule*> for_whole_grid;
+    for (const rules::Rule* rule : rules::all_rules) {
+        if (rule->shape == rules::Shape::grid) for_whole_grid.push_back(rule);
+    }
+    return words("add to each puzzle: {rules}", rule_ids_help(for_whole_grid));
 }
 
 void add_kept_text(Results& results, const Batch& batch, const formats::Entry& entry) {
@@ -176,7 +186,7 @@ void report(Results& results, const Batch& batch, const formats::Entry& entry, s
 }
 
 Exit for_each_batch(const Arguments& arguments, std::size_t batch_size, const BatchWork& work) {
-    Input input(arguments.files, rules_asked(arguments));
+    Input input(arguments.files, FlagFields(arguments).variant());
     return run_pipeline(arguments.threads(), [&] {
         return std::make_unique<BatchWorker>(input, batch_size, work, arguments.has("keep-text"));
     });

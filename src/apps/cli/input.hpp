@@ -25,7 +25,7 @@ struct Batch {
 /// The puzzles of the named files, or of standard input, a batch at a time.
 class Input {
 public:
-    /// Each puzzle gets the diagonals or windows of `rules`.
+    /// Each puzzle gets `rules` too, which must hold for the whole grid.
     explicit Input(std::vector<std::string> files, rules::Kind rules = {});
     Input(const Input&) = delete;
     Input& operator=(const Input&) = delete;
@@ -55,10 +55,10 @@ private:
     std::optional<std::uint64_t> total_bytes_ = 0;
 };
 
-inline constexpr Flag added_variant_flag{"variant", "V",
-                                         Message("add diagonal, windoku or both to each puzzle, joined by a comma")};
-/// Those of `--variant`.
-rules::Kind rules_asked(const Arguments& arguments);
+/// What a `--variant` that takes these rules says in its help.
+std::string rule_ids_help(const std::vector<const rules::Rule*>& offered);
+std::string added_variant_help();
+inline constexpr Flag added_variant_flag{"variant", "V", added_variant_help};
 
 inline constexpr Flag keep_text_flag{"keep-text", nullptr,
                                      Message("end each line with the text that stood beside the puzzle")};

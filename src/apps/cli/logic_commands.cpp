@@ -7,6 +7,7 @@
 #include "sudoku/formats/position.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/questions.hpp"
 #include "sudoku/service/steps_json.hpp"
 
 namespace sudoku::cli {
@@ -14,7 +15,7 @@ namespace {
 
 // One puzzle can take a thousand times as long as the next, so small batches keep all threads busy.
 constexpr std::size_t rating_batch_size = 32;
-constexpr std::int64_t links_a_unit = 1'000'000;
+constexpr std::int64_t links_per_unit_of_work = 1'000'000;
 
 constexpr Flag scale_flag{"scale", "S",
                           Message("sukaku (the default), or 1.2.1 for the original Explainer's techniques")};
@@ -24,13 +25,15 @@ constexpr Flag work_flag{"work", "N",
 /// What the flags ask of the reasoning.
 class Rater {
 public:
-    explicit Rater(const Arguments& arguments)
-        : method_{arguments.choice("scale", logic::scales, logic::id_of_scale).value_or(logic::Scale::sukaku),
-                  arguments.has("hints")},
-          work_(arguments.number("work", 1, logic::unlimited_work / links_a_unit)) {}
+    explicit Rater(const Arguments& arguments) {
+        FlagFields fields(arguments);
+        method_ = service::read_method(fields);
+        work_ = fields.large_number("work", 1, logic::unlimited_work / links_per_unit_of_work);
+    }
 
     coach::Budget budget(const Ruleset& rules) const {
-        return {.work = work_ ? static_cast<std::int64_t>(*work_) * links_a_unit : coach::patient_work(rules)};
+        return {.work =
+                    work_ ? static_cast<std::int64_t>(*work_) * links_per_unit_of_work : coach::patient_work(rules)};
     }
 
     /// Marks the run if the puzzle has not exactly one solution, and so no rating.
@@ -80,44 +83,37 @@ std::string summary_text(const coach::Appraisal& appraisal) {
 
 /// The puzzle, and then its verdict unless it has a rating to tell of.
 AnswerWriter line_writer(const Rater& rater, std::string (*text_of)(const coach::Appraisal&)) {
-    return [=](const Grid& puzzle, const solve::Answer& answer, Results& results) {
-        const coach::Appraisal appraisal = rater.appraise(puzzle, answer, results);
-        append_text(results.output, puzzle);
+    return [=](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
+        const coach::Appraisal appraisal = rater.appraise(entry.puzzle, answer, results);
+        append_text(results.output, entry.puzzle);
         results.output.append(" ").append(appraisal.assessment ? text_of(appraisal)
                                                                : std::string(solve::id_of(answer.verdict()))) += '\n';
     };
 }
 
 AnswerWriter explanation_writer(const Rater& rater, bool in_eureka) {
-    return [=](const Grid& puzzle, const solve::Answer& answer, Results& results) {
+    return [=](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
         std::string& out = results.output;
-        append_text(out, puzzle);
+        append_text(out, entry.puzzle);
         if (answer.verdict() != solve::Verdict::unique) out.append(" ").append(solve::id_of(answer.verdict()));
         out += '\n';
         int number = 0;
         const auto write_step = [&](const logic::Position& position, const logic::Step& step) {
             append_step(out, ++number, position.rules(), step, in_eureka);
         };
-        const coach::Appraisal appraisal = rater.appraise(puzzle, answer, results, write_step);
+        const coach::Appraisal appraisal = rater.appraise(entry.puzzle, answer, results, write_step);
         if (appraisal.assessment) out.append(logic::describe(words, *appraisal.assessment)) += '\n';
         out += '\n';
     };
 }
 
 AnswerWriter json_writer(const Rater& rater) {
-    return [=](const Grid& puzzle, const solve::Answer& answer, Results& results) {
-        json::Json steps = json::Json::array();
-        const auto add_step = [&](const logic::Position& position, const logic::Step& step) {
-            steps.push_back(json::of(words, position.rules(), step));
+    return [=](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
+        const auto appraise = [&](const logic::StepObserver& observe) {
+            return rater.appraise(entry.puzzle, answer, results, observe);
         };
-        const coach::Appraisal appraisal = rater.appraise(puzzle, answer, results, add_step);
-        results.output.append(json::explanation(puzzle, appraisal, std::move(steps)).dump()) += '\n';
+        results.output.append(json::explanation(words, entry.puzzle, appraise).dump()) += '\n';
     };
-}
-
-void refuse_together(const Arguments& arguments, std::string_view flag, std::string_view other) {
-    if (arguments.has(flag) && arguments.has(other))
-        throw std::runtime_error(words("give either --{flag} or --{other}, not both", flag, other));
 }
 
 Exit run_rate(const Arguments& arguments) {
@@ -126,8 +122,8 @@ Exit run_rate(const Arguments& arguments) {
 }
 
 Exit run_explain(const Arguments& arguments) {
-    refuse_together(arguments, "summary", "json");
-    refuse_together(arguments, "summary", "eureka");
+    arguments.refuse_together("summary", "json");
+    arguments.refuse_together("summary", "eureka");
     if (arguments.has("keep-text") && !arguments.has("summary"))
         throw std::runtime_error(words("--{flag} needs {other}", "keep-text", "--summary"));
     const Rater rater(arguments);
@@ -135,11 +131,6 @@ Exit run_explain(const Arguments& arguments) {
         arguments.has("json") ? json_writer(rater) : explanation_writer(rater, arguments.has("eureka"));
     if (arguments.has("summary")) write = line_writer(rater, summary_text);
     return for_each_batch(arguments, rating_batch_size, solving(solve_options(arguments), write));
-}
-
-const logic::Technique* technique_asked(const Arguments& arguments, std::string_view flag) {
-    const auto technique = arguments.choice(flag, logic::techniques, &logic::Technique::id);
-    return technique ? logic::technique_with_id(technique->id) : nullptr;
 }
 
 void write_survey(std::string& out, const Grid& puzzle, const coach::Survey& survey, bool in_eureka) {
@@ -158,7 +149,8 @@ Exit run_steps(const Arguments& arguments) {
         return Exit::success;
     }
     const Rater rater(arguments);
-    const coach::StepQuery query{technique_asked(arguments, "technique"), technique_asked(arguments, "after")};
+    FlagFields fields(arguments);
+    const coach::StepQuery query = service::read_step_query(fields);
     const auto write = [&](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
         const coach::Survey survey =
             coach::survey(formats::position_of(entry), answer, rater.budget(entry.puzzle.rules()), query);

@@ -1,11 +1,7 @@
 #include "ordering.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <condition_variable>
-#include <cstring>
-#include <fstream>
-#include <iostream>
 #include <mutex>
 #include <random>
 #include <set>
@@ -16,33 +12,18 @@
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
+#include "sudoku/service/orders.hpp"
 
 namespace sudoku::cli {
 namespace {
 
-std::optional<generate::Range> read_range(const Arguments& arguments, std::string_view name,
-                                          std::optional<generate::Range> (*parse)(std::string_view),
-                                          std::string_view example) {
-    const std::optional<std::string> given = arguments.text(name);
-    if (!given) return std::nullopt;
-    const std::optional<generate::Range> range = parse(*given);
-    if (!range) throw arguments.wrong_value(name, words("a number or a rising range, such as {example}", example));
-    return range;
-}
-
-generate::Pattern read_pattern(const std::string& file) {
+std::string read_pattern_file(const std::string& file) {
     constexpr std::size_t longest_pattern = 8192;
-    std::ifstream named;
-    if (file != "-") named.open(file);
-    std::istream& in = file == "-" ? std::cin : named;
-    std::string content(longest_pattern, ' ');
-    if (in) in.read(content.data(), longest_pattern);
-    if (in.fail() && !in.eof()) throw std::runtime_error(i18n::located(file, 0, std::strerror(errno)));
-    const std::optional<generate::Pattern> pattern = in.eof() ? generate::parse_pattern(content) : std::nullopt;
-    if (!pattern)
+    std::string content = read_at_most(file, longest_pattern);
+    if (content.size() == longest_pattern || !generate::parse_pattern(content))
         throw std::runtime_error(i18n::located(
             file, 0, words("a pattern is one whole grid, with x or a digit at each clue and a dot elsewhere")));
-    return *pattern;
+    return content;
 }
 
 /// Lets runs draw from the bank in their own order, so that the puzzles do not depend on the threads.
@@ -54,23 +35,27 @@ public:
 
     void begin(std::uint64_t run) {
         const std::scoped_lock lock(mutex_);
-        undecided_.insert(run);
+        running_.insert(run);
     }
 
-    /// Every run ends with this, whether it needs a puzzle or not.
-    std::optional<generate::Puzzle> end(std::uint64_t run, bool needs_puzzle) {
+    /// Waits until all earlier runs have ended.
+    std::optional<generate::Puzzle> draw(std::uint64_t run) {
         std::unique_lock lock(mutex_);
-        decided_.wait(lock, [&] { return !needs_puzzle || *undecided_.begin() == run; });
-        undecided_.erase(run);
-        decided_.notify_all();
-        return needs_puzzle ? draws_.next() : std::nullopt;
+        run_ended_.wait(lock, [&] { return *running_.begin() == run; });
+        return draws_.next();
+    }
+
+    void end(std::uint64_t run) {
+        const std::scoped_lock lock(mutex_);
+        running_.erase(run);
+        run_ended_.notify_all();
     }
 
 private:
     generate::BankDraws draws_;
     std::mutex mutex_;
-    std::condition_variable decided_;
-    std::set<std::uint64_t> undecided_;
+    std::condition_variable run_ended_;
+    std::set<std::uint64_t> running_;
 };
 
 struct Job {
@@ -98,31 +83,36 @@ public:
     void work(Results& results) override {
         std::uint64_t index = run_ * length_;
         const auto count = static_cast<int>(std::min(length_, job_.count - index));
-        std::vector<generate::Puzzle> puzzles = generate::make_run(job_.order, job_.seed, run_, count, job_.attempts);
-        const bool short_run = std::ssize(puzzles) < count;
-        const bool may_draw = job_.may_use_bank && count == 1 && job_.bank.stock() > 0;
-        const std::optional<generate::Puzzle> banked = job_.bank.end(run_, short_run && may_draw);
-        if (short_run) {
-            const std::string missed = words.plural("no such puzzle turned up in {count} attempt",
-                                                    "no such puzzle turned up in {count} attempts", job_.attempts);
-            if (!banked && may_draw)
-                throw std::runtime_error(
-                    words("{failure}, and this set already has all that the bank holds. Try a smaller --count, or more "
-                          "--attempts",
-                          missed));
-            if (!banked)
-                throw std::runtime_error(
-                    words("{failure}; it is very rare or does not exist. Try more --attempts, or {advice}", missed,
-                          generate::advice_on_rare(words, job_.order)));
-            results.messages += message_line(words("note: {failure}, so this one is from the bank", missed));
-            puzzles = {*banked};
-        }
+        generate::DrawStored draw;
+        if (job_.may_use_bank && job_.bank.stock() > 0) draw = [this] { return job_.bank.draw(run_); };
+        const auto [source, puzzles] =
+            generate::fresh_or_stored(job_.order, job_.seed, run_, count, job_.attempts, draw);
+        job_.bank.end(run_);
+        if (source != Source::fresh) report_miss(source, results);
         for (const generate::Puzzle& puzzle : puzzles) write_(puzzle, index++, results);
         results.puzzles = puzzles.size();
         results.share_done = static_cast<double>(index) / static_cast<double>(job_.count);
     }
 
 private:
+    using Source = generate::SuppliedRun::Source;
+
+    /// Throws, unless the bank had a puzzle in place of the fresh one.
+    void report_miss(Source source, Results& results) const {
+        const std::string missed = words.plural("no such puzzle turned up in {count} attempt",
+                                                "no such puzzle turned up in {count} attempts", job_.attempts);
+        if (source == Source::bank_used_up)
+            throw std::runtime_error(
+                words("{failure}, and this set already has all that the bank holds. Try a smaller --count, or more "
+                      "--attempts",
+                      missed));
+        if (source == Source::not_found)
+            throw std::runtime_error(
+                words("{failure}; it is very rare or does not exist. Try more --attempts, or {advice}", missed,
+                      generate::advice_on_rare(words, job_.order)));
+        results.messages += message_line(words("note: {failure}, so this one is from the bank", missed));
+    }
+
     Job& job_;
     const PuzzleWriter& write_;
     std::uint64_t length_;
@@ -134,7 +124,7 @@ private:
 std::vector<Flag> order_flags() {
     return {{"size", "N", Message("4, 6, 8, 9, 12 or 16 (9)")},
             {"stars", "N", Message("1 easy, 2 standard, 3 hard, 4 expert or 5 extreme (any)")},
-            {"variant", "V", Message("diagonal, windoku, jigsaw or killer, or several joined by commas")},
+            {"variant", "V", +[] { return rule_ids_help(rules::generated_rules()); }},
             {"count", "N", Message("how many puzzles (1)")},
             {"seed", "N", Message("the same seed gives the same puzzles (a new one each time)")},
             {"symmetry", "S", Message("none, half-turn (the default), quarter-turn, mirror or diagonal")},
@@ -147,26 +137,11 @@ std::vector<Flag> order_flags() {
             threads_flag};
 }
 
-generate::Order read_order(const Arguments& arguments) {
-    generate::Order order{.size = static_cast<int>(arguments.number("size", 4, max_size).value_or(9))};
-    if (const auto stars = arguments.number("stars", 1, logic::max_stars)) order.stars = static_cast<int>(*stars);
-    if (const auto symmetry = arguments.choice("symmetry", generate::symmetries, generate::id_of))
-        order.symmetry = *symmetry;
-    if (const auto id = arguments.choice("technique", logic::technique_ids))
-        order.technique = logic::technique_with_id(*id);
-    order.kind = rules_asked(arguments);
-    order.rating = read_range(arguments, "rating", generate::parse_rating_range, "4.0-4.4");
-    order.clues = read_range(arguments, "clues", generate::parse_clue_range, "24-26");
-    order.minimal = arguments.has("minimal");
-    if (const std::optional<std::string> file = arguments.text("pattern")) {
-        if (arguments.has("symmetry"))
-            throw std::runtime_error(std::string(words("give either --pattern or --symmetry, not both")));
-        order.pattern = read_pattern(*file);
-        if (!arguments.has("size")) order.size = order.pattern->size;
-    }
-    if (const auto obstacle = generate::obstacle_to(order))
-        throw std::runtime_error(generate::describe(words, order, *obstacle));
-    return order;
+Arguments with_pattern_read(Arguments arguments) {
+    arguments.refuse_together("pattern", "symmetry");
+    if (const std::optional<std::string> file = arguments.text("pattern"))
+        arguments.flags["pattern"] = read_pattern_file(*file);
+    return arguments;
 }
 
 bool orders_puzzles(const Arguments& arguments) {
@@ -180,11 +155,16 @@ bool orders_puzzles(const Arguments& arguments) {
     return makes_puzzles;
 }
 
+generate::Order read_order(const Arguments& arguments) {
+    FlagFields fields(arguments);
+    return service::read_detailed_order(fields);
+}
+
 Exit for_each_new_puzzle(const Arguments& arguments, const PuzzleWriter& write) {
     const generate::Order order = read_order(arguments);
     std::random_device entropy;
     Job job{.order = order,
-            .seed = arguments.number("seed", 0, UINT64_MAX).value_or(std::uint64_t{entropy()} << 32U | entropy()),
+            .seed = FlagFields(arguments).seed().value_or(std::uint64_t{entropy()} << 32U | entropy()),
             .count = arguments.number("count", 1, INT64_MAX).value_or(1),
             .attempts = arguments.number("attempts", 1, INT64_MAX).value_or(generate::default_attempts(order)),
             .may_use_bank = !arguments.has("attempts")};

@@ -13,6 +13,8 @@ std::vector<Flag> order_flags();
 
 /// Whether a command that also reads puzzles is to make them. Throws if it is given files as well.
 bool orders_puzzles(const Arguments& arguments);
+/// With the content of the file in `--pattern`, as the functions below need it. Standard input can be read only once.
+Arguments with_pattern_read(Arguments arguments);
 /// Throws if no puzzle can meet it.
 generate::Order read_order(const Arguments& arguments);
 

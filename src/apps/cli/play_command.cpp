@@ -159,7 +159,7 @@ private:
 
 Exit run_play(const Arguments& arguments) {
     if (arguments.files.size() > 1) throw std::runtime_error(std::string(words("play takes one file")));
-    const rules::Kind rules = rules_asked(arguments);
+    const rules::Kind rules = FlagFields(arguments).variant();
     std::optional<Grid> puzzle = arguments.files.empty() ? std::nullopt : open_puzzle(arguments.files.front(), rules);
     while (!puzzle) {
         std::optional<std::string> file = ask(words("Enter input filepath: "));

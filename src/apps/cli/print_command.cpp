@@ -16,9 +16,10 @@ namespace {
 
 Exit read_exercises(const Arguments& arguments, std::vector<formats::Exercise>& exercises) {
     constexpr std::size_t batch_size = 32;
-    const auto add = [&](const Grid& puzzle, const solve::Answer& answer, Results& results) {
-        const std::optional<int> stars = coach::appraise(puzzle, answer).stars();
-        exercises.push_back(stars ? formats::Exercise{puzzle, answer.solution, stars} : formats::Exercise{puzzle});
+    const auto add = [&](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
+        const std::optional<int> stars = coach::appraise(entry.puzzle, answer).stars();
+        exercises.push_back(stars ? formats::Exercise{entry.puzzle, answer.solution, stars}
+                                  : formats::Exercise{entry.puzzle});
         if (!stars)
             results.messages += message_line(words(
                 "note: puzzle {number} has no unique solution, so it gets no stars and no answer", exercises.size()));
@@ -34,7 +35,7 @@ Exit make_exercises(const Arguments& arguments, std::vector<formats::Exercise>& 
         if (exercises.size() <= index) exercises.resize(index + 1, {Grid()});
         exercises[index] = {puzzle.clues, puzzle.solution, stars};
     };
-    return for_each_new_puzzle(arguments, add);
+    return for_each_new_puzzle(with_pattern_read(arguments), add);
 }
 
 std::string site_url(const Arguments& arguments) {

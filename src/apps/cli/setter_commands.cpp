@@ -33,9 +33,9 @@ Exit run_canonical(const Arguments& arguments) {
 
 Exit run_minimize(const Arguments& arguments) {
     const solve::Options options = solve_options(arguments);
-    const auto write = [&](const Grid& puzzle, const solve::Answer& answer, Results& results) {
+    const auto write = [&](const formats::Entry& entry, const solve::Answer& answer, Results& results) {
         const bool unique = answer.verdict() == solve::Verdict::unique;
-        if (const auto least = unique ? coach::minimized(puzzle, {.guesses = options.budget}) : std::nullopt) {
+        if (const auto least = unique ? coach::minimized(entry.puzzle, {.guesses = options.budget}) : std::nullopt) {
             append_text(results.output, *least);
         } else {
             results.output += solve::id_of(unique ? solve::Verdict::undecided : answer.verdict());

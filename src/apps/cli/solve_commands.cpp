@@ -8,11 +8,26 @@ namespace {
 
 // Enough to keep the vector lanes full.
 constexpr std::size_t solving_batch_size = 512;
+// Counting far takes long, and only small batches keep all threads busy then.
+constexpr std::uint64_t highest_quick_limit = 1000;
+constexpr std::size_t long_count_batch_size = 16;
 
 constexpr Flag kernel_flag{"kernel", "K", Message("avx512, avx2, portable or plain (the fastest that this CPU has)")};
 
+Exit show_kernels(const Arguments& arguments) {
+    const solve::Kernel wanted = solve_options(arguments).kernel;
+    return for_each_batch(arguments, solving_batch_size, [&](const Batch& batch, Results& results) {
+        for (const formats::Entry& entry : batch.entries) {
+            const solve::Kernel kernel = solve::kernel_for(entry.puzzle.rules(), wanted);
+            results.output.append(entry.problem ? "invalid" : solve::id_of_kernel(kernel)) += '\n';
+            add_kept_text(results, batch, entry);
+        }
+    });
+}
+
 Exit run_solve(const Arguments& arguments) {
-    const auto write = [any = arguments.has("any")](const Grid& /*puzzle*/, const solve::Answer& answer,
+    if (arguments.has("show-kernel")) return show_kernels(arguments);
+    const auto write = [any = arguments.has("any")](const formats::Entry& /*entry*/, const solve::Answer& answer,
                                                     Results& results) {
         const bool unique = answer.verdict() == solve::Verdict::unique;
         if (unique || (any && answer.count > 0)) {
@@ -29,10 +44,10 @@ Exit run_solve(const Arguments& arguments) {
 Exit run_count(const Arguments& arguments) {
     solve::Options options = solve_options(arguments);
     options.limit = arguments.number("limit", 1, INT64_MAX).value_or(options.limit);
-    const auto write = [](const Grid& /*puzzle*/, const solve::Answer& answer, Results& results) {
+    const auto write = [](const formats::Entry& /*entry*/, const solve::Answer& answer, Results& results) {
         results.output.append(answer.gave_up ? "undecided" : std::to_string(answer.count)) += '\n';
     };
-    const std::size_t batch_size = options.limit > 1000 ? 16 : solving_batch_size;
+    const std::size_t batch_size = options.limit > highest_quick_limit ? long_count_batch_size : solving_batch_size;
     return for_each_batch(arguments, batch_size, solving(options, write));
 }
 
@@ -48,6 +63,7 @@ Command solve_command() {
              added_variant_flag,
              keep_text_flag,
              kernel_flag,
+             {"show-kernel", nullptr, Message("name the kernel that would solve each puzzle, and solve none")},
              budget_flag,
              threads_flag},
             run_solve};

@@ -14,12 +14,6 @@ solve::Options solve_options(const Arguments& arguments) {
 }
 
 BatchWork solving(const solve::Options& options, AnswerWriter write, std::string_view invalid_line) {
-    const auto of_puzzle = [write = std::move(write)](const formats::Entry& entry, const solve::Answer& answer,
-                                                      Results& results) { write(entry.puzzle, answer, results); };
-    return solving(options, of_puzzle, invalid_line);
-}
-
-BatchWork solving(const solve::Options& options, EntryWriter write, std::string_view invalid_line) {
     return [options, write = std::move(write), invalid_line, queries = std::vector<solve::Query>(),
             answers = std::vector<solve::Answer>()](const Batch& batch, Results& results) mutable {
         queries.clear();

@@ -13,13 +13,10 @@ inline constexpr Flag budget_flag{
 solve::Options solve_options(const Arguments& arguments);
 
 /// Writes the result for one readable puzzle.
-using AnswerWriter = std::function<void(const Grid& puzzle, const solve::Answer&, Results&)>;
-/// The same, for a command that needs more of the entry.
-using EntryWriter = std::function<void(const formats::Entry&, const solve::Answer&, Results&)>;
+using AnswerWriter = std::function<void(const formats::Entry&, const solve::Answer&, Results&)>;
 
 /// Solves each batch, names clashing clues, and writes `invalid_line` for what could not be read.
 BatchWork solving(const solve::Options& options, AnswerWriter write, std::string_view invalid_line = "invalid\n");
-BatchWork solving(const solve::Options& options, EntryWriter write, std::string_view invalid_line = "invalid\n");
 
 /// For a puzzle that is to be printed with its answer. If it has none or several, this says so and sets the status.
 std::optional<Grid> only_solution(Results& results, const Batch& batch, const formats::Entry& entry);

@@ -3,12 +3,15 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
+#include <iostream>
 
 #include <poll.h>
 #include <unistd.h>
 
 #include "command.hpp"
 #include "sudoku/core/printable.hpp"
+#include "sudoku/i18n/phrases.hpp"
 
 namespace sudoku::cli {
 
@@ -25,6 +28,17 @@ bool write_all(int descriptor, std::string_view text) {
         }
     }
     return true;
+}
+
+std::string read_at_most(const std::string& file, std::size_t bytes) {
+    std::ifstream named;
+    if (file != "-") named.open(file, std::ios::binary);
+    std::istream& in = file == "-" ? std::cin : named;
+    std::string content(bytes, '\0');
+    if (in) in.read(content.data(), std::ssize(content));
+    if (in.fail() && !in.eof()) throw std::runtime_error(i18n::located(file, 0, std::strerror(errno)));
+    content.resize(static_cast<std::size_t>(in.gcount()));
+    return content;
 }
 
 void write_output(std::string_view text) {

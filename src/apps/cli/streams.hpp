@@ -8,6 +8,9 @@ namespace sudoku::cli {
 /// False if it fails, with the cause in `errno`.
 bool write_all(int descriptor, std::string_view text);
 
+/// The start of a file, or of standard input for `-`. Throws an error that names it.
+std::string read_at_most(const std::string& file, std::size_t bytes);
+
 /// Unbuffered. Ends the program if it fails: quietly on a closed pipe, else with the cause.
 void write_output(std::string_view text);
 void write_error(std::string_view text);

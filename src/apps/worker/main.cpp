@@ -55,11 +55,34 @@ void serve(const Settings& settings, const std::vector<std::string>& arguments) 
     });
 }
 
+/// The part of nginx's configuration that follows from the route table.
+std::string slow_routes_conf() {
+    std::string pattern;
+    for (const std::string_view path : web::rate_limited_routes()) {
+        if (!pattern.empty()) pattern += '|';
+        for (const char symbol : path.substr(1)) {
+            if (symbol == '.') pattern += '\\';
+            pattern += symbol == '*' ? "[^/]+" : std::string(1, symbol);
+        }
+    }
+    return R"(# Written by sudoku-fcgi --slow-routes. routes.conf includes this.
+
+# These solve, rate or generate. A hint is a post like any move, so only the workers' queue bounds those.
+location ~ /()" +
+           pattern + R"()$ {
+    limit_req zone=sudoku_rate burst=500 nodelay;
+    limit_req_status 429;
+    include sudoku/first-try.conf;
+}
+)";
+}
+
 void run(const std::vector<std::string>& arguments) {
     const Settings settings = read_settings(arguments);
     switch (settings.task) {
         case Settings::Task::help: std::cout << usage(); break;
         case Settings::Task::version: std::cout << "sudoku-fcgi " SUDOKU_VERSION "\n"; break;
+        case Settings::Task::slow_routes: std::cout << slow_routes_conf(); break;
         case Settings::Task::serve: serve(settings, arguments); break;
         case Settings::Task::check:
             open_site(settings);

@@ -7,7 +7,6 @@
 #include <sys/random.h>
 
 #include "files.hpp"
-#include "sudoku/daily/schedule.hpp"
 #include "sudoku/fastcgi/log.hpp"
 #include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/formats/wording.hpp"
@@ -15,6 +14,7 @@
 #include "sudoku/i18n/system/languages.hpp"
 #include "sudoku/scene/system/preview.hpp"
 #include "sudoku/scene/system/qr_code.hpp"
+#include "sudoku/service/system/schedule_file.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "sudoku/web/site_copy.hpp"
 
@@ -47,9 +47,9 @@ Grid load_board(const std::filesystem::path& file) {
 daily::Schedule load_schedule(const Settings& settings) {
     const std::string file = settings.daily_file.string();
     const bool one_request = settings.task == Settings::Task::serve && fastcgi::started_as_cgi();
-    const daily::ReadSchedule read = daily::read_schedule(
-        Catalog::english(), i18n::to_utf8(read_file(file, daily::max_schedule_bytes / 1024)),
-        formats::read_file_content, one_request ? daily::Scrutiny::when_asked : daily::Scrutiny::every_puzzle);
+    const daily::ReadSchedule read =
+        service::read_schedule_file(Catalog::english(), read_file(file, daily::max_schedule_bytes / 1024),
+                                    one_request ? daily::CheckPuzzles::when_asked : daily::CheckPuzzles::at_once);
     for (const auto& [line, note] : read.notes) fastcgi::log::warning(i18n::located(file, line, note));
     if (read.faults.empty()) return read.schedule;
     for (const auto& [line, fault] : std::span(read.faults).first(read.faults.size() - 1))

@@ -155,6 +155,7 @@ options::options_description describe_flags() {
     description.add_options()("config", options::value<std::string>()->value_name("FILE"),
                               "the config file (sudoku.conf)");
     description.add_options()("check", "validate the settings, the board and the schedule, then exit");
+    description.add_options()("slow-routes", "write nginx's slow-routes.conf, then exit");
     description.add_options()("help,h", "show this text");
     description.add_options()("version", "show the version");
     return describe_settings().add(description);
@@ -217,6 +218,7 @@ Settings read_settings(const std::vector<std::string>& arguments, const FoundFil
     add_flags(given, arguments);
     if (given.contains("help")) return {.task = Settings::Task::help};
     if (given.contains("version")) return {.task = Settings::Task::version};
+    if (given.contains("slow-routes")) return {.task = Settings::Task::slow_routes};
     add_environment(given);
     const FoundFiles found_files{keep_if_vanished(earlier.config, default_config_file()),
                                  keep_if_vanished(earlier.board, default_board_file())};

@@ -17,7 +17,7 @@ struct FoundFiles {
 };
 
 struct Settings {
-    enum class Task { serve, check, help, version };
+    enum class Task { serve, check, help, version, slow_routes };
 
     Task task = Task::serve;
     std::optional<fastcgi::Address> listen{};

@@ -3,7 +3,7 @@
 #include "formats/variants.hpp"
 #include "link.hpp"
 #include "sudoku/core/numbers.hpp"
-#include "sudoku/generate/daily.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/logic/rating.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 
@@ -29,9 +29,8 @@ Entries read_daily_link(const Link& link, const Source& source) {
     // The link may end a sentence.
     const std::optional<Date> date = parse_iso_date(without_trailing(day, ".!"));
     if (!date || stars < 1 || stars > logic::max_stars) return {failure(source.line, {Problem::Kind::damaged_link})};
-    const bool killer = same_in_any_case(variant, "killer");
-    return {
-        {.puzzle = killer ? generate::daily_killer(*date) : generate::daily_puzzle(*date, stars), .line = source.line}};
+    const daily::Edition edition{stars, same_in_any_case(variant, "killer")};
+    return {{.puzzle = daily::puzzle_of({}, *date, edition).clues, .line = source.line}};
 }
 
 }  // namespace sudoku::formats

@@ -1,4 +1,6 @@
 // Our own text of a variant, among other fields such as an id or the solution.
+#include <cmath>
+
 #include "formats/format_table.hpp"
 #include "formats/line_text.hpp"
 #include "formats/scan.hpp"
@@ -21,7 +23,9 @@ Problem problem_of(const GridTextFault& fault, std::string_view text) {
         case GridTextFault::Kind::plan: return {.kind = Kind::plan, .plan = fault.plan};
         case GridTextFault::Kind::symbol: break;
     }
-    return {Kind::symbol, 0, size, std::string(text.substr(fault.position, 1))};
+    // The number of cells was right, and may be that of a size which only regions allow.
+    const auto actual_size = static_cast<std::size_t>(std::sqrt(fault.length));
+    return {Kind::symbol, 0, actual_size, std::string(text.substr(fault.position, 1))};
 }
 
 Entry read_variant_text(std::string_view text, std::size_t line) {

@@ -1,7 +1,5 @@
 #include "daily.hpp"
 
-#include <array>
-
 #include "sudoku/rules/kind.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
@@ -10,21 +8,11 @@
 
 namespace sudoku::web {
 
-DayAsked read_day(const Visit& visit, Fields& fields) {
-    constexpr std::array<std::string_view, 2> kinds = {"classic", "killer"};
-    DayAsked day{.edition = {fields.stars().value_or(logic::usual_stars), fields.choice("variant", kinds) == "killer"}};
-    const std::string_view date = visit.field("date");
-    if (date.empty() || date == "today") return day;
-    day.date = daily::parse_day(date, visit.site.today());
-    if (!day.date) fields.reject_value("date", visit.words("today, yesterday or a date such as 2026-12-25"));
-    return day;
-}
-
-Result<daily::Issue, Withheld> published_issue(const Visit& visit, Date date, daily::Edition edition) {
+Result<daily::Puzzle, Withheld> published_puzzle(const Visit& visit, Date date, daily::Edition edition) {
     if (visit.site.schedule_on_server && !edition.killer) return Withheld::only_on_server;
-    const daily::Issue issue = daily::issue_of(visit.site.schedule, date, edition);
-    if (issue.scheduled && date > visit.site.today()) return Withheld::not_out_yet;
-    return issue;
+    const daily::Puzzle day = daily::puzzle_of(visit.site.schedule, date, edition);
+    if (day.scheduled && date > visit.site.today()) return Withheld::not_out_yet;
+    return day;
 }
 
 http::Response refuse(const Visit& visit, Withheld reason) {
@@ -40,42 +28,42 @@ bool holds_back_solution(const Visit& visit, const Grid& puzzle, std::optional<D
     if (!visit.site.solutions_next_day) return false;
     const Date today = visit.site.today();
     if (date >= today || daily::is_built_in(today, puzzle)) return true;
-    const std::optional<daily::Issue> scheduled = visit.site.schedule ? visit.site.schedule(today) : std::nullopt;
-    return scheduled && scheduled->puzzle == puzzle;
+    const std::optional<daily::Puzzle> scheduled = visit.site.schedule ? visit.site.schedule(today) : std::nullopt;
+    return scheduled && scheduled->clues == puzzle;
 }
 
-daily::Issue dated_issue(const Visit& visit, const GameForm& form) {
+daily::Puzzle puzzle_of_dated_game(const Visit& visit, const GameForm& form) {
     const Date date = form.caption.date.value();
     const Grid& puzzle = form.game.puzzle();
     return {date, puzzle, form.caption.stars, visit.site.has_schedule() && !daily::is_built_in(date, puzzle)};
 }
 
-void write_calendar(html::Writer& out, const Visit& visit, const daily::Issue& issue) {
+void write_calendar(html::Writer& out, const Visit& visit, const daily::Puzzle& day) {
     const Catalog& words = visit.words;
-    const bool killer = !issue.scheduled && !issue.puzzle.rules().sums().empty();
+    const bool killer = day.is_killer_edition();
     const auto day_link = [&](int days_on) {
-        return visit.url("/daily").with("date", iso_date(daily::days_after(issue.date, days_on)));
+        return visit.url("/daily").with("date", iso_date(daily::days_after(day.date, days_on)));
     };
     const auto write_link = [&](const http::Url& url, std::string_view name, bool current = false) {
         out.put<R"(<a href="{}"{}>{}</a> )">(url, html::flag<R"(aria-current="page")">(current), name);
     };
     const auto write_other_day = [&](int days_on, std::string_view name) {
-        const std::string stars = issue.scheduled || killer ? "" : number_text(issue.stars);
+        const std::string stars = day.scheduled || killer ? "" : number_text(day.stars);
         write_link(day_link(days_on).with("stars", stars).with("variant", killer ? "killer" : ""), name);
     };
     out.put<R"(<nav id="days" aria-label="{}"><p>{}</p><p>)">(
         words("Daily"), words("A new daily puzzle comes at midnight, {zone} time.", visit.site.time_zone));
     write_other_day(-1, words("Day before"));
-    if (issue.date < visit.site.today()) write_other_day(1, words("Day after"));
+    if (day.date < visit.site.today()) write_other_day(1, words("Day after"));
     write_link(visit.url("/daily.atom"), words("Feed"));
     out.put<"</p><p>">();
-    // Beside the killer, a browser cannot know whether the day has its levels.
-    if (issue.scheduled || (killer && visit.site.has_schedule())) {
-        write_link(day_link(0), words("The day's puzzle"), issue.scheduled);
+    // Seen from the killer, a browser cannot know if the schedule has this day, so one link serves either way.
+    if (day.scheduled || (killer && visit.site.has_schedule())) {
+        write_link(day_link(0), words("The day's puzzle"), day.scheduled);
     } else {
         for (int stars = 1; stars <= logic::max_stars; ++stars)
             write_link(day_link(0).with("stars", std::to_string(stars)), i18n::level_name(words, stars),
-                       !killer && stars == issue.stars);
+                       !killer && stars == day.stars);
     }
     write_link(day_link(0).with("variant", "killer"), words(rules::killer.sentences.name), killer);
     out.put<"</p></nav>">();
@@ -84,14 +72,14 @@ void write_calendar(html::Writer& out, const Visit& visit, const daily::Issue& i
 void write_puzzles_of_day(html::Writer& out, const Visit& visit, Date date) {
     const Catalog& words = visit.words;
     const http::Url route = visit.url("/daily").with("date", iso_date(date));
-    const auto issue = published_issue(visit, date, {});
-    if (issue && !issue->scheduled) write_level_links(out, words, route);
+    const auto day = published_puzzle(visit, date, {});
+    if (day && !day->scheduled) write_level_links(out, words, route);
     out.put<R"(<p class="levels">)">();
-    if (!issue) {
+    if (!day) {
         out.put<R"(<a href="{}">{}</a> )">(route, words("Today's puzzle"));
-    } else if (issue->scheduled) {
-        out.put<R"(<a href="{}" data-kind="{}">{}</a> )">(route, rules::Kind::of(issue->puzzle.rules()).ids(),
-                                                          i18n::starred_level(words, issue->stars.value()));
+    } else if (day->scheduled) {
+        out.put<R"(<a href="{}" data-kind="{}">{}</a> )">(route, rules::Kind::of(day->clues.rules()).ids(),
+                                                          i18n::starred_level(words, day->stars.value()));
     }
     out.put<R"(<a href="{}">{}</a></p>)">(http::Url(route).with("variant", "killer"),
                                           words(rules::killer.sentences.name));
@@ -110,21 +98,21 @@ std::string daily_summary(const Catalog& words, const Grid& puzzle, std::optiona
     return words.paragraph({kind, stars ? words("It has {stars}.", i18n::stars_phrase(words, *stars)) : ""});
 }
 
-http::Url with_issue(http::Url route, const daily::Issue& issue) {
-    route.with("date", iso_date(issue.date));
-    if (issue.scheduled) return route;
-    if (!issue.puzzle.rules().sums().empty()) return route.with("variant", "killer");
-    return route.with("stars", issue.stars == logic::usual_stars ? "" : number_text(issue.stars));
+http::Url with_day(http::Url route, const daily::Puzzle& day) {
+    route.with("date", iso_date(day.date));
+    if (day.scheduled) return route;
+    if (day.is_killer_edition()) return route.with("variant", "killer");
+    return route.with("stars", day.stars == logic::usual_stars ? "" : number_text(day.stars));
 }
 
 http::Url preview_url(const Visit& visit, const Grid& puzzle) {
     return visit.public_url("/preview.png").with("puzzle", to_text(puzzle));
 }
 
-html::Fragment link_preview(const Visit& visit, const daily::Issue& issue) {
+html::Fragment link_preview(const Visit& visit, const daily::Puzzle& day) {
     html::Writer out;
     const Catalog& words = visit.words;
-    const std::string summary = daily_summary(words, issue.puzzle, issue.stars);
+    const std::string summary = daily_summary(words, day.clues, day.stars);
     const std::string description =
         words.paragraph({summary, words("Play it in your browser, with hints that teach.")});
     const auto property = [&](std::string_view name, const auto& content) {
@@ -134,10 +122,10 @@ html::Fragment link_preview(const Visit& visit, const daily::Issue& issue) {
         description);
     property("og:type", "website");
     property("og:site_name", visit.site.name);
-    property("og:title", daily_title(words, issue.date));
+    property("og:title", daily_title(words, day.date));
     property("og:description", description);
-    if (visit.request.path == "/daily") property("og:url", with_issue(visit.public_url("/daily"), issue).text());
-    property("og:image", preview_url(visit, issue.puzzle).text());
+    if (visit.request.path == "/daily") property("og:url", with_day(visit.public_url("/daily"), day).text());
+    property("og:image", preview_url(visit, day.clues).text());
     property("og:image:width", preview_width);
     property("og:image:height", preview_height);
     property("og:image:alt", summary);

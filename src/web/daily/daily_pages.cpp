@@ -1,10 +1,9 @@
 // The daily puzzle as a game, a feed, JSON and a picture.
 #include "daily.hpp"
-#include "sudoku/core/notation.hpp"
 #include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/service/steps_json.hpp"
-#include "web/api/api_support.hpp"
+#include "web/api/api.hpp"
 #include "web/game/game_page.hpp"
 #include "web/routes.hpp"
 #include "web/site/error_page.hpp"
@@ -13,6 +12,16 @@ namespace sudoku::web {
 namespace {
 
 constexpr int days_in_feed = 30;
+
+struct DayAsked {
+    daily::Edition edition;
+    Date date;
+};
+
+DayAsked read_day(const Visit& visit, Fields& fields) {
+    const Date today = visit.site.today();
+    return {service::read_edition(fields), fields.day("date", today).value_or(today)};
+}
 
 std::string start_of_day(const Site& site, Date date) {
     return site.midnight ? site.midnight(date) : iso_date(date) + "T00:00:00Z";
@@ -23,28 +32,27 @@ std::string feed_id(const Visit& visit, const http::Url& link) {
     return (visit.knows_public_address() ? "" : "urn:sudoku:") + link.text();
 }
 
-void write_feed_entry(html::Writer& out, const Visit& visit, const daily::Issue& issue) {
+void write_feed_entry(html::Writer& out, const Visit& visit, const daily::Puzzle& day) {
     const Catalog& words = visit.words;
-    const http::Url link = with_issue(visit.public_url("/daily"), issue);
-    const std::string summary = daily_summary(words, issue.puzzle, issue.stars);
-    const std::string time = start_of_day(visit.site, issue.date);
+    const http::Url link = with_day(visit.public_url("/daily"), day);
+    const std::string summary = daily_summary(words, day.clues, day.stars);
+    const std::string time = start_of_day(visit.site, day.date);
     out.put<R"(<entry><id>{}</id><title>{}</title><link href="{}"/><published>{}</published><updated>{}</updated>
-<summary>{}</summary>)">(feed_id(visit, link), daily_title(words, issue.date), link, time, time, summary);
+<summary>{}</summary>)">(feed_id(visit, link), daily_title(words, day.date), link, time, time, summary);
     out.put<
         R"(<content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><p><a href="{}"><img src="{}" alt="{}"/></a></p><p><a href="{}">{}</a></p><p><code>{}</code></p></div></content></entry>
-)">(link, preview_url(visit, issue.puzzle), summary, link, words("Play online"), to_text(issue.puzzle));
+)">(link, preview_url(visit, day.clues), summary, link, words("Play online"), to_text(day.clues));
 }
 
 }  // namespace
 
 http::Response daily_game(const Visit& visit) {
     Fields fields(visit);
-    const DayAsked day = read_day(visit, fields);
+    const auto [edition, date] = read_day(visit, fields);
     const game::Mode mode = fields.mode().value_or(game::Mode::free);
     if (fields.fault()) return refuse(visit, *fields.fault());
-    const Date date = day.date.value_or(visit.site.today());
-    const auto issue = published_issue(visit, date, day.edition);
-    if (!issue) return refuse(visit, issue.error());
+    const auto day = published_puzzle(visit, date, edition);
+    if (!day) return refuse(visit, day.error());
 
     // The date goes into the link, so that the link keeps its puzzle past midnight.
     if (visit.field("date") != iso_date(date) && !visit.embedded()) {
@@ -54,7 +62,7 @@ http::Response daily_game(const Visit& visit) {
                             .with("variant", visit.field("variant"))
                             .with("mode", visit.field("mode")));
     }
-    GameForm form{game::Game(issue->puzzle, mode), {issue->stars, date}};
+    GameForm form{game::Game(day->clues, mode), {day->stars, date}};
     return play_and_render(visit, form);
 }
 
@@ -76,9 +84,9 @@ http::Response daily_feed(const Visit& visit) {
 )">(visit.words.language(), feed_id(visit, self), visit.site.name, visit.words("Daily puzzles"), self,
         with_edition(visit.public_url("/daily")), start_of_day(visit.site, today), visit.site.name);
     for (int age = 0; age < days_in_feed; ++age) {
-        const auto issue = published_issue(visit, daily::days_after(today, -age), edition);
-        if (!issue) return refuse(visit, issue.error());
-        write_feed_entry(out, visit, *issue);
+        const auto day = published_puzzle(visit, daily::days_after(today, -age), edition);
+        if (!day) return refuse(visit, day.error());
+        write_feed_entry(out, visit, *day);
     }
     out.put<"</feed>\n">();
     return {http::Status::ok,
@@ -91,21 +99,14 @@ http::Response daily_feed(const Visit& visit) {
 
 http::Response api_daily(const Visit& visit) {
     Fields fields(visit);
-    const DayAsked day = read_day(visit, fields);
+    const auto [edition, date] = read_day(visit, fields);
     if (fields.fault()) return refuse(visit, *fields.fault());
-    const auto issue = published_issue(visit, day.date.value_or(visit.site.today()), day.edition);
-    if (!issue) return refuse(visit, issue.error());
+    const auto day = published_puzzle(visit, date, edition);
+    if (!day) return refuse(visit, day.error());
 
-    json::Json result = {{"date", iso_date(issue->date)},
-                         {"puzzle", to_text(issue->puzzle)},
-                         {"stars", issue->stars ? json::Json(*issue->stars) : json::Json()},
-                         {"scheduled", issue->scheduled},
-                         {"url", with_issue(visit.public_url("/daily"), *issue).text()}};
-    if (!holds_back_solution(visit, issue->puzzle, issue->date)) {
-        // The editor's puzzle was solved within the whole budget before it was accepted.
-        const solve::Answer answer = solve::solve(issue->puzzle, {.limit = 1, .interruption = visit.interruption});
-        result["solution"] = cells_text(answer.solution);
-    }
+    const bool with_solution = !holds_back_solution(visit, day->clues, day->date);
+    const http::Url url = with_day(visit.public_url("/daily"), *day);
+    const json::Json result = service::daily_json(*day, url.text(), with_solution, visit.interruption);
     return api_response(visit, result.dump() + '\n');
 }
 

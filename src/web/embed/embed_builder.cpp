@@ -6,8 +6,8 @@
 #include "sudoku/rules/kind.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
+#include "sudoku/service/orders.hpp"
 #include "web/game/aids.hpp"
-#include "web/game/new_game.hpp"
 #include "web/routes.hpp"
 #include "web/site/choices.hpp"
 #include "web/site/language_picker.hpp"
@@ -32,7 +32,7 @@ http::Url with_choices(http::Url url, const Visit& visit, Fields& fields, std::s
         if (const auto broken = rules::broken_rule(visit.words, entry.puzzle)) fields.reject("puzzle", *broken);
         url.with("puzzle", to_text(entry.puzzle));
     } else if (source == "fresh") {
-        const generate::Order order = read_order(visit, fields);
+        const generate::Order order = service::read_order(fields);
         url.with("size", std::to_string(order.size)).with("stars", std::to_string(order.stars.value_or(1)));
         url.with("variant", order.kind.ids());
     } else {
@@ -78,7 +78,10 @@ void write_builder_form(html::Writer& out, const Visit& visit, Fields& fields, s
 
 void write_code_and_preview(html::Writer& out, const Visit& visit, Fields& fields, std::string_view source) {
     const http::Url preview = with_choices(visit.url("/embed"), visit, fields, source);
-    if (fields.fault()) return out.put<R"(<p id="status" class="illegal" role="alert">{}</p>)">(fields.fault()->cause);
+    if (fields.fault()) {
+        out.put<R"(<p id="status" class="illegal" role="alert">{}</p>)">(fields.fault()->cause);
+        return;
+    }
     html::Writer line;
     line.put<R"(<iframe src="{}" title="{}" width="400" height="720" style="border:0;max-width:100%"></iframe>)">(
         with_choices(visit.public_url("/embed").with("lang", visit.chosen_tag()), visit, fields, source),

@@ -48,31 +48,31 @@ void write_sheet(html::Writer& out, const GameScreen& screen) {
 }
 
 // A screen reader says the title first, so the title carries the outcome.
-html::Writer begin_game_page(const GameScreen& screen, const std::optional<daily::Issue>& issue) {
+html::Writer begin_game_page(const GameScreen& screen, const std::optional<daily::Puzzle>& day) {
     const Visit& visit = screen.visit;
     const std::string& title = screen.view.status.headline;
-    if (!issue || visit.request.method == "POST") return begin_page(visit, title);
-    const html::Fragment preview = link_preview(visit, *issue);
+    if (!day || visit.request.method == "POST") return begin_page(visit, title);
+    const html::Fragment preview = link_preview(visit, *day);
     return begin_page(visit, title, &preview);
 }
 
-/// `issue` is the daily puzzle that the page belongs to, if any.
-http::Response view_as_page(const GameScreen& screen, const std::optional<daily::Issue>& issue) {
+/// `day` is the daily puzzle that the page belongs to, if any.
+http::Response view_as_page(const GameScreen& screen, const std::optional<daily::Puzzle>& day) {
     const play::BoardView& board = screen.view.board;
-    html::Writer out = begin_game_page(screen, issue);
+    html::Writer out = begin_game_page(screen, day);
     // With autocomplete on, Back would put the last digit into its field again.
     out.put<R"(<form id="game" class="{} size-{}" method="post" action="{}" autocomplete="off" data-kind="{}">)">(
         game::id_of(board.mode), board.layout().size(), screen.visit.game_url(), screen.kind().ids());
     write_state(out, screen);
     write_sheet(out, screen);
-    write_panel(out, screen, issue);
+    write_panel(out, screen, day);
     out.put<"</form>">();
     return end_page_with_picker(screen.visit, std::move(out));
 }
 
-std::optional<daily::Issue> issue_on_page(const Visit& visit, const GameForm& form) {
+std::optional<daily::Puzzle> issue_on_page(const Visit& visit, const GameForm& form) {
     if (!form.caption.date || visit.embedded()) return std::nullopt;
-    return dated_issue(visit, form);
+    return puzzle_of_dated_game(visit, form);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ void write_invitation(html::Writer& out, const Visit& visit) {
 
 }  // namespace
 
-void write_panel(html::Writer& out, const GameScreen& screen, const std::optional<daily::Issue>& issue) {
+void write_panel(html::Writer& out, const GameScreen& screen, const std::optional<daily::Puzzle>& day) {
     const Visit& visit = screen.visit;
     const play::View& view = screen.view;
     out.put<R"(<div id="panel"><p id="actions">)">();
@@ -76,7 +76,7 @@ void write_panel(html::Writer& out, const GameScreen& screen, const std::optiona
     // What a variant adds to the rules stays in sight.
     if (const rules::Kind kind = screen.kind(); !kind.is_classic())
         out.put<R"(<p id="rules">{}</p>)">(rules::added_rules(visit.words, kind));
-    if (issue) write_calendar(out, visit, *issue);
+    if (day) write_calendar(out, visit, *day);
     if (visit.has_no_fields() && !visit.embedded()) write_invitation(out, visit);
     write_language_picker(out, visit);
     out.put<"</div>">();

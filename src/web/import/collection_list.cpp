@@ -30,6 +30,11 @@ std::string name_of(std::string_view label) {
     return printable(name);
 }
 
+/// Work counts only the links of chains. This estimates as much for the patterns that were tried before a step.
+int links_for_patterns(logic::Rating rating, int size) {
+    return rating * rating * size / 4;
+}
+
 /// Appraises puzzle after puzzle, until a budget for them all is spent.
 class ListAppraiser {
 public:
@@ -61,9 +66,8 @@ private:
     std::string rating_of(const Grid& puzzle) {
         logic::Options options = each_.reasoning(true);
         options.work = all_.work / largest_share;
-        // Work counts only links, so each step is charged for the patterns that were tried before it.
         const auto charge = [&](const logic::Position& /*position*/, const logic::Step& step) {
-            all_.work -= step.rating * step.rating * puzzle.size() / 4;
+            all_.work -= links_for_patterns(step.rating, puzzle.size());
         };
         const logic::Assessment assessment = logic::assess(logic::Position(puzzle), options, charge);
         all_.work -= assessment.work;

@@ -32,8 +32,11 @@ TypedGrid read_typed_grid(const Visit& visit, Fields& fields) {
         const std::string_view value = without_old_digit(layout, visit.field(cell_name(layout, cell)), before[cell]);
         if (looks_empty(value) || value == "0" || value == ".") continue;
         typed.entries.push_back({cell, value});
-        const std::optional<Digit> digit = typed_digit(layout, value);
-        digit ? typed.grid.set(cell, *digit) : typed.unreadable.insert(cell);
+        if (const std::optional<Digit> digit = typed_digit(layout, value)) {
+            typed.grid.set(cell, *digit);
+        } else {
+            typed.unreadable.insert(cell);
+        }
     }
     typed.copied = !visit.field("copied").empty() && typed.grid == before && typed.unreadable.empty();
     return typed;

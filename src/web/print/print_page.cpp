@@ -5,9 +5,9 @@
 #include "sudoku/formats/worksheet.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/orders.hpp"
 #include "web/daily/daily.hpp"
 #include "web/game/game_form.hpp"
-#include "web/game/new_game.hpp"
 #include "web/routes.hpp"
 #include "web/site/choices.hpp"
 #include "web/site/language_picker.hpp"
@@ -34,7 +34,7 @@ struct SheetSet {
     std::string shortfall{};
 };
 
-/// The form starts at a level that a 4x4 does not have, and nobody should have to change two fields for one wish.
+/// The form's usual level does not exist at 4x4. Whoever changes only the size gets easy puzzles, and not an error.
 bool asks_too_much_of_size(Fields& fields) {
     const std::optional<int> size = fields.size();
     return size && fields.stars() > generate::most_stars(*size, fields.variant());
@@ -44,9 +44,9 @@ SheetOrder read_sheet_order(const Visit& visit, Fields& fields) {
     SheetOrder sheets{fields.puzzle()};
     if (!sheets.puzzle) {
         sheets.order = asks_too_much_of_size(fields) ? generate::Order{.size = *fields.size(), .stars = 1}
-                                                     : read_order(visit, fields);
-        if (sheets.order.technique != nullptr) reject_as_too_rare(visit, fields, hardest_term(visit));
-        sheets.count = fields.number("count", 1, largest_set).value_or(usually_printed);
+                                                     : service::read_order(fields);
+        if (sheets.order.technique != nullptr) service::reject_as_too_rare(fields, sheets.order);
+        sheets.count = fields.number("count", 1, service::largest_set).value_or(usually_printed);
         sheets.seed = fields.seed();
     }
     const std::string_view title = visit.field("title");
@@ -65,7 +65,7 @@ http::Url seeded_link(const Visit& visit, Fields& fields) {
     constexpr unsigned bits_dropped_for_brevity = 16;
     http::Url link = visit.url("/print");
     for (const char* name : {"size", "stars", "count", "per-page"})
-        link.with(name, number_text(fields.number(name, 0, largest_set)));
+        link.with(name, number_text(fields.number(name, 0, service::largest_set)));
     return link.with("variant", fields.variant().ids())
         .with("title", visit.field("title"))
         .with("answers", number_text(fields.number("answers", 0, 1)))
@@ -92,7 +92,7 @@ SheetSet new_set(const Visit& visit, Fields& fields, const SheetOrder& sheets) {
     for (const generate::Puzzle& puzzle :
          generate::make_set_promptly(sheets.order, *sheets.seed, sheets.count, visit.interruption))
         set.exercises.push_back({puzzle.clues, puzzle.solution, puzzle.stars});
-    if (set.exercises.empty()) reject_as_too_rare(visit, fields, hardest_term(visit));
+    if (set.exercises.empty()) service::reject_as_too_rare(fields, sheets.order);
     if (asks_too_much_of_size(fields)) set.shortfall = words("Every 4×4 puzzle is easy, so these are too.");
     if (std::ssize(set.exercises) < sheets.count) {
         words.append(set.shortfall,
@@ -113,9 +113,10 @@ void write_order_choices(html::Writer& out, const Visit& visit) {
     const int size = fields.size().value_or(usual_size);
     write_kind_choice(out, words, fields.variant());
     write_size_choice(out, words, size);
-    write_stars_choice(out, words, asks_too_much_of_size(fields) ? 1 : fields.stars().value_or(usual_stars_at(size)));
+    write_stars_choice(out, words,
+                       asks_too_much_of_size(fields) ? 1 : fields.stars().value_or(service::usual_stars_at(size)));
     out.put<R"(<label>{} <input name="count" type="number" min="1" max="{}" value="{}"></label> )">(
-        words("Puzzles"), largest_set, given("count", usually_printed));
+        words("Puzzles"), service::largest_set, given("count", usually_printed));
     std::vector<Option> options;
     options.reserve(formats::puzzles_per_page.size());
     for (const int count : formats::puzzles_per_page)

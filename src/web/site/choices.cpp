@@ -14,8 +14,11 @@ void write_choice(html::Writer& out, std::string_view label, std::string_view na
     out.put<R"(<label>{} <select name="{}">)">(label, name);
     for (const auto& [value, text] : options) {
         const html::Flag selected = html::flag<"selected">(value == chosen);
-        value == text ? out.put<"<option{}>{}">(selected, text)
-                      : out.put<R"(<option value="{}"{}>{})">(value, selected, text);
+        if (value == text) {
+            out.put<"<option{}>{}">(selected, text);
+        } else {
+            out.put<R"(<option value="{}"{}>{})">(value, selected, text);
+        }
     }
     out.put<"</select></label> ">();
 }

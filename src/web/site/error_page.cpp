@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "page.hpp"
-#include "web/api/api_support.hpp"
+#include "web/api/api.hpp"
 
 namespace sudoku::web {
 

@@ -102,7 +102,8 @@ http::Response end_page_with_picker(const Visit& visit, html::Writer out, http::
 
 http::Response response_to_visitor(const Visit& visit, http::Status status, std::string_view type, std::string body) {
     http::Response response{status, {}, std::move(body)};
-    response.headers.reserve(6);
+    constexpr std::size_t most_headers = 6;
+    response.headers.reserve(most_headers);
     response.headers.push_back({"Content-Type", std::string(type)});
     // With no-store, Back on a posted page would ask to send the form again.
     response.headers.push_back({"Cache-Control", "private, no-cache"});

@@ -1,25 +1,26 @@
-#include "sudoku/generate/daily.hpp"
+#include "sudoku/daily/daily.hpp"
 
 #include "embedded/daily-killer.txt.hpp"
 #include "embedded/daily.txt.hpp"
-#include "grids.hpp"
-#include "shelves.hpp"
 #include "sudoku/core/notation.hpp"
+#include "sudoku/generate/bank.hpp"
 #include "sudoku/rules/plan.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 
-namespace sudoku::generate {
+namespace sudoku::daily {
 namespace {
 
-constexpr unsigned killer_disguises = 16;
+using generate::Shelf;
 
-std::uint64_t day_number(std::chrono::year_month_day date) {
+constexpr unsigned killer_disguises = 16;  ///< Each mix of the four in `disguised_killer`.
+
+std::uint64_t day_number(Date date) {
     return static_cast<std::uint64_t>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
 /// Each line has only a killer's rules, since it has no clues.
 const std::vector<Shelf>& killer_shelves() {
-    static const std::vector<Shelf> shelves = read_shelves(embedded::daily_killer_txt);
+    static const std::vector<Shelf> shelves = generate::read_shelves(embedded::daily_killer_txt);
     return shelves;
 }
 
@@ -52,11 +53,11 @@ Grid disguised_killer(const Ruleset& stored, unsigned disguise) {
 
 }  // namespace
 
-int daily_killer_stars(std::chrono::year_month_day date) {
+int built_in_killer_stars(Date date) {
     return killer_shelf(day_number(date)).order.stars.value();
 }
 
-Grid daily_killer(std::chrono::year_month_day date) {
+Grid built_in_killer(Date date) {
     const std::uint64_t day = day_number(date);
     const std::vector<std::string_view>& stored = killer_shelf(day).packed;
     const std::uint64_t turn = day / killer_shelves().size();
@@ -65,12 +66,36 @@ Grid daily_killer(std::chrono::year_month_day date) {
     return disguised_killer(killer.rules(), turn / stored.size() % killer_disguises);
 }
 
-Grid daily_puzzle(std::chrono::year_month_day date, int stars) {
-    static const std::vector<Shelf> shelves = read_shelves(embedded::daily_txt);
+Grid built_in_classic(Date date, int stars) {
+    static const std::vector<Shelf> shelves = generate::read_shelves(embedded::daily_txt);
     const Shelf& shelf = shelves.at(static_cast<std::size_t>(stars - 1));
     const std::uint64_t day = day_number(date);
-    Random random(day, static_cast<std::uint64_t>(stars));
-    return disguised(shelf.puzzle(day % shelf.packed.size()), random);
+    generate::Random random(day, static_cast<std::uint64_t>(stars));
+    return shelf.disguised_puzzle(day % shelf.packed.size(), random);
 }
 
-}  // namespace sudoku::generate
+Puzzle puzzle_of(const Schedule& schedule, Date date, Edition edition) {
+    if (edition.killer) return {date, built_in_killer(date)};
+    if (const std::optional<Puzzle> scheduled = schedule ? schedule(date) : std::nullopt) return *scheduled;
+    return {date, built_in_classic(date, edition.stars), edition.stars};
+}
+
+bool is_built_in(Date date, const Grid& clues) {
+    if (!clues.rules().sums().empty()) return clues == built_in_killer(date);
+    if (clues.rules() != Ruleset::standard()) return false;
+    for (int stars = 1; stars <= logic::max_stars; ++stars) {
+        if (clues == built_in_classic(date, stars)) return true;
+    }
+    return false;
+}
+
+std::optional<Date> parse_day(std::string_view text, Date today) {
+    if (text == "today") return today;
+    return text == "yesterday" ? days_after(today, -1) : parse_iso_date(text);
+}
+
+Date days_after(Date date, int days) {
+    return std::chrono::sys_days(date) + std::chrono::days(days);
+}
+
+}  // namespace sudoku::daily

@@ -1,12 +1,11 @@
-#include "json_body.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "sudoku/service/operations.hpp"
 #include "sudoku/service/steps_json.hpp"
 
-namespace sudoku::web {
+namespace sudoku::service {
 namespace {
 
 constexpr std::size_t most_members = 100;
@@ -18,9 +17,13 @@ constexpr auto string_members =
 /// Judges members as they are parsed, so that neither depth nor breadth can cost much. False stops the parser.
 class MemberReader : public nlohmann::json_sax<json::Json> {
 public:
-    MemberReader(const Catalog& words, Fields& fields) : words_(words), fields_(fields) {}
+    explicit MemberReader(Fields& fields) : words_(fields.words), fields_(fields) {}
 
-    bool start_object(std::size_t /*size*/) override { return !std::exchange(in_object_, true) || refuse_nesting(); }
+    bool start_object(std::size_t /*size*/) override {
+        if (in_object_) return refuse_nesting();
+        in_object_ = true;
+        return true;
+    }
     bool end_object() override { return true; }
     bool start_array(std::size_t /*size*/) override { return refuse_nesting(); }
     bool end_array() override { return true; }
@@ -93,10 +96,10 @@ private:
 
 }  // namespace
 
-JsonMembers read_json_members(std::string_view body, const Catalog& words, Fields& fields) {
-    MemberReader reader(words, fields);
+JsonMembers read_json_members(std::string_view body, Fields& fields) {
+    MemberReader reader(fields);
     json::Json::sax_parse(body, &reader);
     return std::move(reader.members);
 }
 
-}  // namespace sudoku::web
+}  // namespace sudoku::service

@@ -1,48 +1,58 @@
-#include "fields.hpp"
+#include "sudoku/service/fields.hpp"
 
+#include <array>
 #include <utility>
 
+#include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
+#include "sudoku/daily/daily.hpp"
 #include "sudoku/formats/rules.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
 
-namespace sudoku::web {
+namespace sudoku::service {
 
-template <class Number>
-std::optional<Number> Fields::number_between(std::string_view name, Number lowest, Number highest) {
-    const std::string_view value = trim(visit_.field(name));
-    if (value.empty()) return std::nullopt;
-    const std::optional<Number> number = parse_number<Number>(value);
+std::optional<std::uint64_t> Fields::large_number(std::string_view name, std::uint64_t lowest, std::uint64_t highest) {
+    const std::optional<std::string_view> given = find(name);
+    if (!given) return std::nullopt;
+    const std::string_view digits = trim(*given);
+    const bool only_spaces = digits.empty() && !given->empty();
+    if (only_spaces) return std::nullopt;
+    const std::optional<std::uint64_t> number = parse_number<std::uint64_t>(digits);
     if (number && *number >= lowest && *number <= highest) return number;
-    reject_value(name, visit_.words("a number from {lowest} to {highest}", lowest, highest));
+    reject_value(name, words("a number from {lowest} to {highest}", lowest, highest));
     return std::nullopt;
 }
 
 std::optional<int> Fields::number(std::string_view name, int lowest, int highest) {
-    return number_between(name, lowest, highest);
+    const std::optional<std::uint64_t> number = large_number(name, lowest, highest);
+    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
+
+bool Fields::is_on(std::string_view name) {
+    return choice(name, std::to_array<std::string_view>({"true", "false"})) == "true";
 }
 
 std::optional<Grid> Fields::grid(std::string_view name) {
-    const std::string_view value = visit_.field(name);
+    const std::string_view value = text(name);
     if (value.empty()) return std::nullopt;
-    const auto parsed = parse_grid(value);
-    if (!parsed) {
-        reject(name, formats::describe(visit_.words, parsed.error(), value));
+    const auto read = parse_grid(value);
+    if (!read) {
+        reject(name, formats::describe(words, read.error(), value));
         return std::nullopt;
     }
-    const formats::Entry entry = formats::with_rules({.puzzle = *parsed}, variant());
+    const formats::Entry entry = formats::with_rules({.puzzle = *read}, variant());
     if (!entry.problem) return entry.puzzle;
-    reject("variant", formats::describe(visit_.words, *entry.problem));
+    reject("variant", formats::describe(words, *entry.problem));
     return std::nullopt;
 }
 
 rules::Kind Fields::variant() {
-    const auto rules = rules::Kind::parse(visit_.field("variant"));
-    if (rules) return *rules;
-    reject_value("variant", rules::ids_on_offer(visit_.words));
+    const auto kind = rules::Kind::parse(text("variant"));
+    if (kind) return *kind;
+    reject_value("variant", rules::ids_on_offer(words));
     return {};
 }
 
@@ -59,27 +69,29 @@ std::optional<int> Fields::stars() {
 }
 
 std::optional<std::uint64_t> Fields::seed() {
-    return number_between<std::uint64_t>("seed", 0, UINT64_MAX);
+    return large_number("seed", 0, UINT64_MAX);
 }
 
 std::optional<Date> Fields::date() {
-    const std::string_view value = visit_.field("date");
-    if (value.empty()) return std::nullopt;
-    const std::optional<Date> date = parse_iso_date(value);
-    if (!date) reject_value("date", visit_.words("a date such as 2026-12-25"));
-    return date;
+    // Every move asks, so the sentence is not even looked up without a date.
+    return find("date") ? parsed("date", parse_iso_date, words("a date such as 2026-12-25")) : std::nullopt;
+}
+
+std::optional<Date> Fields::day(std::string_view name, Date today) {
+    const auto parse = [&](std::string_view given) { return daily::parse_day(given, today); };
+    return parsed(name, parse, words("today, yesterday or a date such as 2026-12-25"));
 }
 
 std::optional<Grid> Fields::puzzle() {
     std::optional<Grid> puzzle = grid("puzzle");
-    const std::optional<std::string> broken = puzzle ? rules::broken_rule(visit_.words, *puzzle) : std::nullopt;
+    const std::optional<std::string> broken = puzzle ? rules::broken_rule(words, *puzzle) : std::nullopt;
     if (!broken) return puzzle;
     reject("puzzle", *broken);
     return std::nullopt;
 }
 
 std::optional<Cell> Fields::cell(const Layout& layout) {
-    return cell_named("cell", visit_.field("cell"), layout);
+    return cell_named("cell", text("cell"), layout);
 }
 
 std::optional<Cell> Fields::cell_named(std::string_view name, std::string_view cell_name, const Layout& layout) {
@@ -90,23 +102,20 @@ std::optional<Cell> Fields::cell_named(std::string_view name, std::string_view c
 }
 
 void Fields::require(std::string_view name) {
-    if (visit_.field(name).empty()) reject(name, visit_.words("it is missing"));
+    if (text(name).empty()) reject(name, words("it is missing"));
 }
 
 void Fields::reject(std::string_view name, std::string_view clause) {
-    const Catalog& words = visit_.words;
     keep({std::string(name),
           words("The field {name} cannot be used: {reason}.", i18n::start_in_quotes(words, name), clause)});
 }
 
 void Fields::reject_value(std::string_view name, std::string_view expected) {
-    const Catalog& words = visit_.words;
     keep({std::string(name), words("The field {name} cannot be {value}: expected {kind}.", i18n::in_quotes(words, name),
-                                   i18n::start_in_quotes(words, visit_.field(name)), expected)});
+                                   i18n::start_in_quotes(words, text(name)), expected)});
 }
 
 void Fields::reject_cell(std::string_view name, std::string_view cell_name) {
-    const Catalog& words = visit_.words;
     keep({std::string(name), words("This board has no cell {name}.", i18n::start_in_quotes(words, cell_name))});
 }
 
@@ -114,4 +123,4 @@ void Fields::keep(FieldFault fault) {
     if (!fault_) fault_ = std::move(fault);
 }
 
-}  // namespace sudoku::web
+}  // namespace sudoku::service

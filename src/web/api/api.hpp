@@ -3,9 +3,18 @@
 #include <string>
 #include <string_view>
 
+#include "sudoku/service/operations.hpp"
 #include "web/visit.hpp"
 
 namespace sudoku::web {
+
+/// Answers an operation from the request's fields, or from its JSON body.
+http::Response api_call(const Visit& visit, service::Operation* operation);
+/// The same, as a route's handler.
+template <service::Operation* Answer>
+http::Response api(const Visit& visit) {
+    return api_call(visit, Answer);
+}
 
 /// With the CORS headers that the operator allows.
 http::Response api_response(const Visit& visit, std::string body, http::Status status = http::Status::ok);

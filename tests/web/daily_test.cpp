@@ -1,8 +1,9 @@
+#include "sudoku/daily/daily.hpp"
+
 #include <gmock/gmock.h>
 
-#include "sudoku/daily/schedule.hpp"
-#include "sudoku/generate/daily.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/service/system/schedule_file.hpp"
 #include "sudoku/web/site_copy.hpp"
 #include "visits.hpp"
 
@@ -15,14 +16,14 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 const std::string yesterdays = "2...1.4.3..4..23";
-const std::string tomorrows = to_text(generate::daily_puzzle(std::chrono::year(2001) / 1 / 1, 3));
+const std::string tomorrows = to_text(daily::built_in_classic(std::chrono::year(2001) / 1 / 1, 3));
 const std::string solve_button = R"(value="solve")";
 
 /// Today is 25 December 2026.
 web::Site newspaper(bool solutions_next_day = false) {
     web::Site paper = site;
     const std::string text = "2026-12-24 " + yesterdays + "\n2026-12-25 " + w + "\n2026-12-26 " + tomorrows;
-    paper.schedule = daily::read_schedule(Catalog::english(), text, formats::read_file_content).schedule;
+    paper.schedule = service::read_schedule_file(Catalog::english(), text).schedule;
     paper.solutions_next_day = solutions_next_day;
     paper.public_address = http::SiteAddress::parse("https://paper.example/games/");
     return paper;
@@ -36,7 +37,7 @@ std::string puzzle_in(const http::Response& page) {
     return between(page.body, R"(name="puzzle" value=")", "\"");
 }
 
-TEST(Column, EveryRouteCarriesTheEditorsPuzzle) {
+TEST(DailyPages, EveryRouteCarriesTheEditorsPuzzle) {
     const web::Site paper = newspaper();
     EXPECT_EQ(puzzle_in(visit_to(paper, "/daily", "date=2026-12-25&stars=5")), w);
     EXPECT_EQ(puzzle_in(visit_to(paper, "/embed", "date=today")), w);
@@ -52,15 +53,15 @@ TEST(Column, EveryRouteCarriesTheEditorsPuzzle) {
                 AllOf(HasSubstr("easy"), Not(HasSubstr("hard"))));
 }
 
-TEST(Column, ADayThatItLacksHasTheBuiltInPuzzles) {
+TEST(DailyPages, ADayThatItLacksHasTheBuiltInPuzzles) {
     for (const std::string query : {"date=2026-12-23&stars=4", "date=2026-12-25&variant=killer"})
         EXPECT_EQ(puzzle_in(visit_to(newspaper(), "/daily", query)), puzzle_in(get(query, "/daily")));
     EXPECT_EQ(puzzle_in(get("date=2026-12-25&variant=killer", "/daily")),
-              to_text(generate::daily_killer(site.today())));
+              to_text(daily::built_in_killer(site.today())));
     EXPECT_EQ(get("variant=jigsaw", "/daily").status, Status::bad_request);
 }
 
-TEST(Column, NoRouteGivesAwayTomorrow) {
+TEST(DailyPages, NoRouteGivesAwayTomorrow) {
     const web::Site paper = newspaper();
     std::vector<std::string> paths = {"/static/0/site.txt", "/static/0/site.js"};
     for (const std::string_view route : web::route_names()) paths.emplace_back(route);
@@ -80,7 +81,7 @@ TEST(Column, NoRouteGivesAwayTomorrow) {
     EXPECT_EQ(puzzle_in(visit_to(next_day, "/embed", "date=today")), tomorrows);
 }
 
-TEST(Column, ABrowsersCopyLeavesTheDaysToTheServer) {
+TEST(DailyPages, ABrowsersCopyLeavesTheDaysToTheServer) {
     web::Site copy = site;
     web::apply_settings(copy, web::settings_text(newspaper(true)));
     EXPECT_EQ(visit_to(copy, "/daily", "date=2026-12-25").status, Status::unavailable);
@@ -91,9 +92,9 @@ TEST(Column, ABrowsersCopyLeavesTheDaysToTheServer) {
     EXPECT_THAT(visit_to(copy, "/", game + "&date=2026-12-25").body, Not(HasSubstr(solve_button)));
 }
 
-TEST(Column, HoldsBackTodaysSolutionWithOrWithoutItsDate) {
+TEST(DailyPages, HoldsBackTodaysSolutionWithOrWithoutItsDate) {
     const web::Site paper = newspaper(true);
-    const std::string built_in = to_text(generate::daily_puzzle(site.today(), 4));
+    const std::string built_in = to_text(daily::built_in_classic(site.today(), 4));
     for (const char* path : {"/", "/embed"}) {
         for (const std::string& game : {w, w + "&date=2026-12-24", built_in, built_in + "&date=2026-12-25"}) {
             for (const char* action : {"solve", "reveal"}) {
@@ -113,7 +114,7 @@ TEST(Column, HoldsBackTodaysSolutionWithOrWithoutItsDate) {
     EXPECT_THAT(visit_to(newspaper(), "/embed", "date=today").body, HasSubstr(solve_button));
 }
 
-TEST(Column, AnEmbedCanHideHintsAndTheSolution) {
+TEST(DailyPages, AnEmbedCanHideHintsAndTheSolution) {
     const http::Response page = get("date=today&hints=off&solution=off", "/embed");
     EXPECT_THAT(page.body,
                 AllOf(Not(HasSubstr(solve_button)), Not(HasSubstr(R"(value="reveal")")),
@@ -127,7 +128,7 @@ TEST(Column, AnEmbedCanHideHintsAndTheSolution) {
                 AllOf(HasSubstr("date=yesterday"), HasSubstr("&amp;hints=off")));
 }
 
-TEST(Column, ASharedLinkHasADescriptionAndAPicture) {
+TEST(DailyPages, ASharedLinkHasADescriptionAndAPicture) {
     const std::string page = visit_to(newspaper(), "/daily", "date=2026-12-25").body;
     EXPECT_EQ(between(page, R"(og:title" content=")", "\""), "Sudoku for 25 December 2026");
     EXPECT_THAT(between(page, R"(name="description" content=")", "\""), HasSubstr("9×9. It has 1 star (easy)."));

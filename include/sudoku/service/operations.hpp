@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "sudoku/coach/appraisal.hpp"
+#include "sudoku/service/orders.hpp"
+
+/// The operations of the API and the npm package: fields in, JSON out. data/openapi.json describes them.
+namespace sudoku::service {
+
+/// What an operation may use besides its fields.
+struct Context {
+    coach::Budget budget;
+    Patience patience;
+    std::function<std::uint64_t()> new_seed;
+};
+
+/// What it returns counts only if the fields have no fault.
+using Operation = nlohmann::ordered_json(Fields& fields, const Context& context);
+Operation answer_solve, answer_count, answer_rate, answer_explain, answer_steps, answer_hint, answer_generate,
+    answer_move;
+
+using JsonMembers = std::vector<std::pair<std::string, std::string>>;
+/// The members of a flat JSON object, as the text that a form would carry. `fields` gets any fault.
+JsonMembers read_json_members(std::string_view body, Fields& fields);
+
+/// The site decides which daily puzzle may be shown, and whether with its solution.
+nlohmann::ordered_json daily_json(const daily::Puzzle& puzzle, std::string_view url, bool with_solution,
+                                  Interruption interruption);
+
+}  // namespace sudoku::service

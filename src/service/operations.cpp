@@ -1,0 +1,176 @@
+#include "sudoku/service/operations.hpp"
+
+#include "sudoku/core/breach.hpp"
+#include "sudoku/core/notation.hpp"
+#include "sudoku/core/typed_text.hpp"
+#include "sudoku/play/wording.hpp"
+#include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/wording.hpp"
+#include "sudoku/service/questions.hpp"
+#include "sudoku/service/steps_json.hpp"
+
+namespace sudoku::service {
+
+using json::Json;
+
+namespace {
+
+/// Its clues may clash.
+Grid required_grid(Fields& fields) {
+    fields.require("puzzle");
+    return fields.grid("puzzle").value_or(Grid());
+}
+
+Grid required_puzzle(Fields& fields) {
+    fields.require("puzzle");
+    return fields.puzzle().value_or(Grid());
+}
+
+std::string_view verdict_id(const game::Turn& turn) {
+    using Kind = game::Ruling::Kind;
+    switch (turn.kind == game::Turn::Kind::nothing_filled ? Kind::no_change : turn.ruling.kind) {
+        case Kind::legal: break;
+        case Kind::clash: return "clash";
+        case Kind::occupied: return "occupied";
+        case Kind::off_board: return "off-board";
+        case Kind::no_change: return "no-change";
+        case Kind::not_in_mode: return "not-in-mode";
+        case Kind::list_full: return "list-full";
+    }
+    return "legal";
+}
+
+std::string_view breach_id(const Ruleset& rules, const Breach& breach) {
+    if (breach.house != no_house) return rules::house_kind_id(rules, breach.house);
+    return breach.kind == Breach::Kind::wrong_sum ? "sum" : breach.source->rule->part_id;
+}
+
+}  // namespace
+
+Json answer_solve(Fields& fields, const Context& context) {
+    const Grid puzzle = required_grid(fields);
+    if (fields.fault()) return {};
+    const solve::Answer answer = solve::solve(puzzle, context.budget.solving());
+    Json result = {{"solutions", solve::id_of(answer.verdict())}};
+    if (answer.count > 0) result["solution"] = cells_text(answer.solution);
+    if (const auto clash = first_clash(puzzle))
+        result["clashes"] = json::cell_names(puzzle.layout(), {clash->first.cell, clash->second.cell});
+    return result;
+}
+
+Json answer_count(Fields& fields, const Context& context) {
+    constexpr int highest_prompt_limit = 1000;
+    const int highest_limit = context.patience == Patience::patient ? INT32_MAX : highest_prompt_limit;
+    const Grid puzzle = required_grid(fields);
+    solve::Options options = context.budget.solving();
+    options.limit = fields.large_number("limit", 1, highest_limit).value_or(options.limit);
+    if (fields.fault()) return {};
+    const solve::Answer answer = solve::solve(puzzle, options);
+    return {{"count", answer.count}, {"at_least", may_have_more(answer, options.limit)}};
+}
+
+Json answer_rate(Fields& fields, const Context& context) {
+    const Grid puzzle = required_grid(fields);
+    if (fields.fault()) return {};
+    const coach::Appraisal appraisal = coach::appraise(puzzle, context.budget);
+    Json result = {{"solutions", solve::id_of(appraisal.answer.verdict())},
+                   {"rating", nullptr},
+                   {"at_least", false},
+                   {"stars", nullptr},
+                   {"hardest", nullptr}};
+    if (appraisal.assessment) result.update(json::of(*appraisal.assessment));
+    return result;
+}
+
+Json answer_explain(Fields& fields, const Context& context) {
+    const Grid puzzle = required_grid(fields);
+    if (fields.fault()) return {};
+    return json::explanation(fields.words, puzzle, [&](const logic::StepObserver& observe) {
+        return coach::appraise(puzzle, context.budget, observe);
+    });
+}
+
+Json answer_steps(Fields& fields, const Context& context) {
+    const Grid puzzle = required_puzzle(fields);
+    const logic::Position position = read_position(fields, puzzle);
+    const coach::StepQuery query = read_step_query(fields);
+    if (fields.fault()) return {};
+    const solve::Answer answer = solve::solve(puzzle, context.budget.solving());
+    return json::of(fields.words, puzzle, coach::survey(position, answer, context.budget, query));
+}
+
+Json answer_hint(Fields& fields, const Context& context) {
+    const Grid puzzle = required_puzzle(fields);
+    const logic::Position position = read_position(fields, puzzle);
+    if (fields.fault()) return {};
+    const Layout& layout = puzzle.layout();
+    const coach::Advice advice = coach::advise(puzzle, position, context.budget);
+    Json result = {{"kind", advice.kind_id()}, {"text", hint_text(fields.words, advice)}};
+    if (!advice.mistakes.empty()) result["cells"] = json::cell_names(layout, advice.mistakes);
+    if (advice.hint.kind == coach::Hint::Kind::step)
+        result["step"] = json::of(fields.words, puzzle.rules(), advice.hint.step);
+    if (advice.revealed) result["revealed"] = candidate_name(layout, *advice.revealed);
+    result["next"] = {{"grid", cells_text(advice.next.grid())},
+                      {"remove", joined_by_commas(candidate_names(layout, coach::removed_from(advice.next)))}};
+    return result;
+}
+
+Json answer_generate(Fields& fields, const Context& context) {
+    const std::uint64_t seed = fields.seed().value_or(context.new_seed());
+    const std::optional<int> count = fields.number("count", 1, largest_set);
+    const generate::Order order = with_usual_level(read_detailed_order(fields));
+    if (fields.fault()) return {};
+    Json puzzles = Json::array();
+    for (const generate::Puzzle& puzzle :
+         make_puzzles(fields, order, seed, count.value_or(1), context.patience, context.budget.interruption)) {
+        Json made = {{"puzzle", to_text(puzzle.clues)},
+                     {"solution", cells_text(puzzle.solution)},
+                     {"seed", std::to_string(seed)}};
+        made.update(json::of(logic::assess(logic::Position(puzzle.clues), context.budget.reasoning(true))));
+        puzzles.push_back(std::move(made));
+    }
+    if (fields.fault()) return {};
+    Json result = puzzles.front();
+    if (count) result["puzzles"] = std::move(puzzles);
+    return result;
+}
+
+Json answer_move(Fields& fields, const Context& context) {
+    const Catalog& words = fields.words;
+    const Grid puzzle = required_puzzle(fields);
+    auto [game, fault] = game::replay(puzzle, fields.text("moves"), fields.mode().value_or(game::Mode::classic));
+    if (fault) fields.keep({"moves", play::describe(words, *fault)});
+    const Layout& layout = game.layout();
+    const std::optional<Cell> cell = fields.cell(layout);
+    const bool erases = fields.text("digit") == "0" && game.mode() != game::Mode::classic;
+    const std::optional<Digit> digit = erases ? blank : typed_digit(layout, fields.text("digit"));
+    if (!digit) fields.reject_value("digit", i18n::digit_range(words, layout.size()));
+    if (fields.fault()) return {};
+
+    const play::Effect effect =
+        play::apply(game, {.action = play::Action::set_cell, .cell = cell, .digit = digit.value()}, context.budget);
+    Json rules_broken = Json::array();
+    for (const Breach& breach : effect.turn.ruling.breaches) rules_broken.push_back(breach_id(game.rules(), breach));
+    return {{"verdict", verdict_id(effect.turn)},
+            {"clashes", rules_broken},
+            {"cells", json::cell_names(layout, effect.turn.ruling.rivals)},
+            {"moves", game::encode_history(game)},
+            {"grid", to_text(game.grid())},
+            {"solved", game.solved()},
+            {"text", play::describe(words, game, effect).whole(words)}};
+}
+
+Json daily_json(const daily::Puzzle& puzzle, std::string_view url, bool with_solution, Interruption interruption) {
+    Json result = {{"date", iso_date(puzzle.date)},
+                   {"puzzle", to_text(puzzle.clues)},
+                   {"stars", puzzle.stars ? Json(*puzzle.stars) : Json()},
+                   {"scheduled", puzzle.scheduled},
+                   {"url", url}};
+    // The editor's puzzle was solved within the whole budget before it was accepted, so it gets all of that here.
+    if (with_solution)
+        result["solution"] =
+            cells_text(solve::solve(puzzle.clues, {.limit = 1, .interruption = interruption}).solution);
+    return result;
+}
+
+}  // namespace sudoku::service
