@@ -5,6 +5,7 @@
 
 #include "searches.hpp"
 #include "sudoku/core/breach.hpp"
+#include "sudoku/game/switching.hpp"
 
 namespace sudoku::coach {
 namespace {
@@ -16,9 +17,7 @@ using game::Move;
 bool follow_player(const Game& game, Grid& solution, const Budget& budget) {
     Searches searches(budget);
     Grid kept = game.puzzle();
-    const Game in_order = game::condensed(game, game::Mode::free);
-    for (const Move& move : in_order.moves()) {
-        if (game.grid()[move.cell] == blank || move.digit == blank) continue;
+    for (const Move& move : game::standing_digits(game)) {
         kept.set(move.cell, move.digit);
         if (solution[move.cell] == move.digit) continue;
         const solve::Answer answer = searches.first_solution({&kept});
@@ -43,7 +42,8 @@ game::Turn reveal(Game& game, const Diagnosis& diagnosis, const CellSet& cells) 
             if (breach.kind == Breach::Kind::wrong_sum) in_the_way |= breach.cells;
         }
     }
-    for (const Cell cell : in_the_way& diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
+    in_the_way &= diagnosis.wrong;
+    for (const Cell cell : in_the_way) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
     for (const Cell cell : cells) moves.push_back({cell, diagnosis.solution[cell], Move::Kind::reveal});
     return game::play_together(game, moves);
 }
@@ -138,7 +138,9 @@ game::Turn reveal_cell(Game& game, const Diagnosis& diagnosis, std::optional<Cel
     if (wish && unsolved.contains(*wish)) return reveal(game, diagnosis, {*wish});
     const auto urgency = [&](Cell cell) { return diagnosis.wrong.contains(cell) ? 0 : game.legal_digits(cell).size(); };
     Cell best = unsolved.front();
-    for (const Cell cell : unsolved) best = urgency(cell) < urgency(best) ? cell : best;
+    for (const Cell cell : unsolved) {
+        if (urgency(cell) < urgency(best)) best = cell;
+    }
     return reveal(game, diagnosis, {best});
 }
 

@@ -43,6 +43,14 @@ Game::Game(const Grid& puzzle, Mode mode) : puzzle_(puzzle), mode_(mode), state_
     history_.reserve(static_cast<std::size_t>(puzzle.cell_count()));
 }
 
+void Game::go_on_in(Mode mode) {
+    mode_ = mode;
+    has_free_history_ = false;
+    if (mode != Mode::lists) return;
+    Game in_lists(puzzle_, Mode::lists);
+    for (const Move& move : history_) has_free_history_ = has_free_history_ || !in_lists.play(move).legal();
+}
+
 DigitSet Game::legal_digits(Cell cell) const {
     DigitSet digits = layout().digits();
     layout().for_each_house_of(cell, [&](House house, int /*place*/) { digits -= state_.house_digits[house]; });
@@ -73,7 +81,7 @@ std::vector<DigitSet> Game::possible_sets(const Sum& sum) const {
 
 CellSet Game::clashing_cells() const {
     CellSet cells;
-    if (mode_ != Mode::free || keeps_rules(grid())) return cells;
+    if (!may_have_clashes() || keeps_rules(grid())) return cells;
     for (Cell cell = 0; cell < layout().cell_count(); ++cell) {
         if (grid()[cell] != blank && !clashes_of({cell, grid()[cell]}).legal()) cells.insert(cell);
     }
@@ -103,8 +111,13 @@ DigitSet Game::marks(Cell cell, Pencil pencil) const {
     if (grid()[cell] != blank) return {};
     if (pencil == Pencil::keypad)
         return state_.automatic ? legal_digits(cell) - state_.struck[cell] : shown(state_.notes[cell], cell);
+    return shown(written_marks(cell, pencil), cell);
+}
+
+Game::Marks Game::written_marks(Cell cell, Pencil pencil) const {
+    if (pencil == Pencil::keypad) return state_.notes[cell];
     if (!decorated()) return {};
-    return shown(pencil == Pencil::corner ? state_.decorations[cell].corner : state_.decorations[cell].centre, cell);
+    return pencil == Pencil::corner ? state_.decorations[cell].corner : state_.decorations[cell].centre;
 }
 
 DigitSet Game::all_marks(Cell cell) const {
@@ -152,8 +165,9 @@ Ruling Game::judge(Move move) const {
     if (mode_ == Mode::classic && (move.kind != Move::Kind::place || move.joined)) return {Ruling::Kind::not_in_mode};
     if (const Ruling::Kind kind = judge_change(move); kind != Ruling::Kind::legal) return {kind};
     if (played_ == max_moves) return {Ruling::Kind::list_full};
-    return move.places() && mode_ != Mode::free && !playable_digits(move.cell).contains(move.digit) ? clashes_of(move)
-                                                                                                    : Ruling();
+    if (move.places() && mode_ != Mode::free && !playable_digits(move.cell).contains(move.digit))
+        return clashes_of(move);
+    return {};
 }
 
 Ruling Game::play(Move move) {

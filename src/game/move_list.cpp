@@ -1,9 +1,10 @@
 #include "sudoku/game/move_list.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "base64url.hpp"
+#include "snapshot.hpp"
 #include "sudoku/game/switching.hpp"
 
 namespace sudoku::game {
@@ -12,6 +13,10 @@ namespace {
 // A list has the lowest version that holds its moves, so that what one release wrote, the next writes alike.
 constexpr char first_version = '1';
 constexpr char decorated_version = '2';
+/// The same moves, which lists mode judges by the rules of free mode.
+constexpr char free_history_version = '3';
+/// A snapshot in place of moves.
+constexpr char packed_version = '4';
 constexpr std::size_t move_width = 3;
 /// A move's code is its cell times this, plus its digit. Stored lists depend on it, whatever the largest grid.
 constexpr int digits_per_cell = 16;
@@ -21,23 +26,14 @@ constexpr int first_version_tags = static_cast<int>(Move::Kind::restart) + 1;
 /// This kind has a tag for each colour.
 constexpr int colour_mark_tag = static_cast<int>(Move::Kind::colour_mark);
 constexpr int all_tags = colour_mark_tag + colour_count + 1;
-constexpr std::string_view base64url = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-constexpr int radix = 64;
-
-constexpr auto sextets = [] {
-    std::array<int, 256> table{};
-    table.fill(-1);
-    for (int value = 0; value < radix; ++value) table[static_cast<unsigned char>(base64url[value])] = value;
-    return table;
-}();
 
 std::optional<Move> decode_move(std::string_view text, int tag_count) {
     const bool joined = text[0] >= 'a';
     const int tag = text[0] - (joined ? 'a' : 'A');
-    const int high = sextets[static_cast<unsigned char>(text[1])];
-    const int low = sextets[static_cast<unsigned char>(text[2])];
+    const int high = base64url::value_of(text[1]);
+    const int low = base64url::value_of(text[2]);
     if (tag < 0 || tag >= tag_count || high < 0 || low < 0) return std::nullopt;
-    const int code = high * radix + low;
+    const int code = high * base64url::radix + low;
     Move move{code / digits_per_cell, code % digits_per_cell + 1,
               static_cast<Move::Kind>(std::min(tag, colour_mark_tag)), joined};
     if (!move.takes_digit()) --move.digit;
@@ -55,8 +51,8 @@ void append_moves(std::string& text, std::span<const Move> moves) {
         const int tag = static_cast<int>(move.kind) + (move.kind == Move::Kind::colour_mark ? move.colour : 0);
         if (tag >= first_version_tags) text.front() = decorated_version;
         text[at++] = static_cast<char>((move.joined ? 'a' : 'A') + tag);
-        text[at++] = base64url[code / radix];
-        text[at++] = base64url[code % radix];
+        text[at++] = base64url::symbols[code / base64url::radix];
+        text[at++] = base64url::symbols[code % base64url::radix];
     }
 }
 
@@ -72,12 +68,8 @@ std::optional<ReplayFault> play_moves(Game& game, std::string_view moves, int ta
     return std::nullopt;
 }
 
-std::optional<ReplayFault> play_list(Game& game, std::string_view list) {
-    if (list.empty()) return std::nullopt;
-    if (list.front() != first_version && list.front() != decorated_version)
-        return ReplayFault{ReplayFault::Kind::unknown_version};
-    const int tag_count = list.front() == first_version ? first_version_tags : all_tags;
-    list.remove_prefix(1);
+/// The moves after the version.
+std::optional<ReplayFault> play_history(Game& game, std::string_view list, int tag_count) {
     const std::size_t mark = game.mode() == Mode::classic ? std::string_view::npos : list.find(undone_mark);
     std::optional<ReplayFault> fault = play_moves(game, list.substr(0, mark), tag_count);
     if (!fault && mark != std::string_view::npos) {
@@ -87,6 +79,48 @@ std::optional<ReplayFault> play_list(Game& game, std::string_view list) {
     }
     if (fault && list.size() > max_moves * move_width + 1) return ReplayFault{ReplayFault::Kind::too_long};
     return fault;
+}
+
+std::optional<ReplayFault> play_free_history(Game& game, std::string_view list) {
+    if (game.mode() != Mode::lists) return play_history(game, list, all_tags);
+    game.go_on_in(Mode::free);
+    const std::optional<ReplayFault> fault = play_history(game, list, all_tags);
+    game.go_on_in(Mode::lists);
+    return fault;
+}
+
+std::optional<ReplayFault> play_packed(Game& game, std::string_view text) {
+    constexpr ReplayFault damaged{ReplayFault::Kind::damaged_position};
+    const std::optional<Snapshot> snapshot = unpacked(text, game.layout());
+    if (!snapshot || game.mode() == Mode::classic) return damaged;
+    Game opened = restored(game.puzzle(), *snapshot);
+    // The two differ if the rules have refused any of it.
+    if (packed(snapshot_of(opened), game.layout()) != text) return damaged;
+    opened.go_on_in(game.mode());
+    game = std::move(opened);
+    return std::nullopt;
+}
+
+std::optional<ReplayFault> play_list(Game& game, std::string_view list) {
+    if (list.empty()) return std::nullopt;
+    switch (list.front()) {
+        case first_version: return play_history(game, list.substr(1), first_version_tags);
+        case decorated_version: return play_history(game, list.substr(1), all_tags);
+        case free_history_version: return play_free_history(game, list.substr(1));
+        case packed_version: return play_packed(game, list.substr(1));
+        default: return ReplayFault{ReplayFault::Kind::unknown_version};
+    }
+}
+
+std::string marked_if_free_history(std::string list, const Game& game) {
+    if (game.has_free_history() && !list.empty()) list.front() = free_history_version;
+    return list;
+}
+
+std::optional<std::string> moves_that_fit_link(const Game& game) {
+    std::string list = marked_if_free_history(encode_moves(game.moves()), game);
+    if (list.size() > longest_list_in_link) return std::nullopt;
+    return list;
 }
 
 }  // namespace
@@ -99,15 +133,21 @@ std::string encode_moves(std::span<const Move> moves) {
 
 std::string encode_history(const Game& game) {
     std::string text = encode_moves(game.moves());
-    if (!game.can_redo()) return text;
-    if (text.empty()) text += first_version;
-    append_moves(text += undone_mark, game.undone_moves());
-    return text;
+    if (game.can_redo()) {
+        if (text.empty()) text += first_version;
+        append_moves(text += undone_mark, game.undone_moves());
+    }
+    return marked_if_free_history(std::move(text), game);
+}
+
+std::string encode_position(const Game& game) {
+    const std::optional<std::string> list = moves_that_fit_link(condensed(game, game.mode()));
+    return list ? *list : packed_version + packed(snapshot_of(game), game.layout());
 }
 
 std::string encode_for_link(const Game& game) {
-    if (game.moves().size() <= most_moves_in_link) return encode_moves(game.moves());
-    return encode_moves(condensed(game, game.mode()).moves());
+    const std::optional<std::string> list = moves_that_fit_link(game);
+    return list ? *list : encode_position(game);
 }
 
 Replay replay(const Grid& puzzle, std::string_view encoded_moves, Mode mode) {

@@ -1,68 +1,69 @@
 #include "sudoku/game/switching.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "snapshot.hpp"
 
 namespace sudoku::game {
 namespace {
 
-/// The moves that give a cell of `copy` the marks and colours that it has in `game`.
-std::vector<Move> marking_moves(const Game& game, const Game& copy, Cell cell) {
-    std::vector<Move> moves;
-    for (const Pencil pencil : pencils) {
-        const DigitSet wanted = game.marks(cell, pencil);
-        const DigitSet present = copy.marks(cell, pencil);
-        for (const Digit digit : (wanted | present) - (wanted & present))
-            moves.push_back(Move::toggle(pencil, cell, digit));
-    }
-    if (game.colour(cell) != 0)
-        moves.push_back({.cell = cell, .kind = Move::Kind::colour_cell, .colour = game.colour(cell)});
-    for (const Digit digit : game.all_marks(cell)) {
-        if (game.colour(cell, digit) != 0)
-            moves.push_back({cell, digit, Move::Kind::colour_mark, false, game.colour(cell, digit)});
-    }
-    return moves;
+Game classic_part_of(const Game& game) {
+    Game classic(game.puzzle(), Mode::classic);
+    for (const Move& move : standing_digits(game)) classic.play({move.cell, move.digit});
+    return classic;
 }
 
 /// What was set aside, with the changes that were made in classic mode since.
 Game taken_up(Game set_aside, const Game& classic) {
-    const Grid at_switch = condensed(set_aside, Mode::classic).grid();
+    const Grid at_switch = classic_part_of(set_aside).grid();
+    std::vector<Move> changes;
     for (const Cell cell : cells_that_differ(at_switch, classic.grid()))
-        set_aside.play({.cell = cell, .kind = Move::Kind::erase});
+        changes.push_back({.cell = cell, .kind = Move::Kind::erase});
     for (const Move& move : classic.moves()) {
-        if (at_switch[move.cell] != move.digit) set_aside.play(move);
+        if (at_switch[move.cell] != move.digit) changes.push_back(move);
     }
+    // Where both do not fit, the digits matter more than the history.
+    if (set_aside.moves().size() + changes.size() > max_moves) set_aside = condensed(set_aside, Mode::free);
+    for (const Move& move : changes) set_aside.play(move);
     return set_aside;
+}
+
+Game whole_game(const Game& game) {
+    return game.set_aside() != nullptr ? taken_up(*game.set_aside(), game) : game;
 }
 
 }  // namespace
 
-Game condensed(const Game& game, Mode mode) {
-    Game result(game.puzzle(), mode);
+std::vector<Move> standing_digits(const Game& game) {
+    std::vector<Move> moves;
+    CellSet filled;
     for (const Move& move : game.moves()) {
-        const bool stands = move.places() && game.grid()[move.cell] == move.digit;
-        if (stands) result.play({move.cell, move.digit, mode == Mode::classic ? Move::Kind::place : move.kind});
+        if (!move.places() || game.grid()[move.cell] != move.digit || filled.contains(move.cell)) continue;
+        filled.insert(move.cell);
+        moves.push_back({move.cell, move.digit, move.kind});
     }
-    const std::size_t digit_moves = result.moves().size();
-    if (game.automatic_candidates()) result.play({.kind = Move::Kind::candidates_on});
-    for (Cell cell = 0; cell < game.layout().cell_count(); ++cell) {
-        if (game.grid()[cell] != result.grid()[cell]) continue;
-        const std::vector<Move> moves = marking_moves(game, result, cell);
-        if (result.moves().size() + moves.size() > most_moves_in_link) break;
-        for (Move move : moves) {
-            move.joined = result.moves().size() > digit_moves;
-            result.play(move);
-        }
-    }
+    return moves;
+}
+
+Game condensed(const Game& game, Mode mode) {
+    if (mode == Mode::classic) return classic_part_of(game);
+    Game result = restored(game.puzzle(), snapshot_of(game));
+    result.go_on_in(mode);
     return result;
 }
 
 Game switch_mode(const Game& game, Mode mode) {
-    const Game whole = game.set_aside() != nullptr ? taken_up(*game.set_aside(), game) : game;
-    Game switched = condensed(whole, mode);
-    if (mode != Mode::classic) return switched;
-    const Game free = condensed(whole, Mode::free);
-    if (!std::ranges::equal(free.moves(), switched.moves())) switched.keep_aside(free);
-    return switched;
+    Game whole = whole_game(game);
+    whole.go_on_in(mode == Mode::lists ? Mode::lists : Mode::free);
+    if (mode != Mode::classic) return whole;
+    Game classic = classic_part_of(whole);
+    if (whole.can_redo() || !std::ranges::equal(whole.moves(), classic.moves())) classic.keep_aside(std::move(whole));
+    return classic;
+}
+
+bool hides_work(const Game& game) {
+    return game.set_aside() != nullptr && condensed(whole_game(game), Mode::free).moves().size() > game.moves().size();
 }
 
 }  // namespace sudoku::game

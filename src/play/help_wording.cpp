@@ -1,6 +1,7 @@
 #include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/overloaded.hpp"
+#include "sudoku/game/switching.hpp"
 #include "sudoku/i18n/names.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/play/wording.hpp"
@@ -70,6 +71,15 @@ Outcome turn_played(const Catalog& words, const game::Game& game, const Effect& 
     return outcome;
 }
 
+Outcome links_offered(const Catalog& words, const game::Game& game) {
+    std::string detail(
+        words("The first link holds only the puzzle. The second adds your digits, marks and colours, but "
+              "not how you got there. Neither needs an account or expires."));
+    if (game::hides_work(game))
+        words.append(detail, words("To include what classic mode has set aside, switch to Free mode first."));
+    return {words("Share."), detail};
+}
+
 Outcome hint_applied(const Catalog& words, const game::Game& game, const HintApplied& applied) {
     const coach::Hint& hint = applied.hint;
     if (game.solved()) return describe(words, game, game::Turn());
@@ -127,22 +137,19 @@ Outcome describe(const Catalog& words, const Ruleset& rules, const logic::Step& 
 }
 
 Outcome describe(const Catalog& words, const game::Game& game, const Effect& effect) {
-    return std::visit(
-        Overloaded{
-            [&](Played) { return turn_played(words, game, effect); },
-            [&](Shared) {
-                return Outcome(words("Share."),
-                               words("Either link holds the whole game, so it needs no account and never expires."));
-            },
-            [&](Rewound) {
-                return Outcome("", words("Went back to before the first wrong move. Redo brings your moves back."));
-            },
-            [&](const Checked& checked) { return diagnosis_of(words, game, checked.diagnosis); },
-            [&](const HintShown& shown) { return hint_at_stage(words, game, shown); },
-            [&](const HintApplied& applied) { return hint_applied(words, game, applied); },
-            [&](const coach::NextDigit& next) { return way_to_digit(words, game, next); },
-        },
-        effect.news);
+    return std::visit(Overloaded{
+                          [&](Played) { return turn_played(words, game, effect); },
+                          [&](Shared) { return links_offered(words, game); },
+                          [&](Rewound) {
+                              return Outcome(
+                                  "", words("Went back to before the first wrong move. Redo brings your moves back."));
+                          },
+                          [&](const Checked& checked) { return diagnosis_of(words, game, checked.diagnosis); },
+                          [&](const HintShown& shown) { return hint_at_stage(words, game, shown); },
+                          [&](const HintApplied& applied) { return hint_applied(words, game, applied); },
+                          [&](const coach::NextDigit& next) { return way_to_digit(words, game, next); },
+                      },
+                      effect.news);
 }
 
 }  // namespace sudoku::play

@@ -93,7 +93,7 @@ i18n::Outcome describe_played(const Catalog& words, const game::Game& game, cons
     if (turn.changed.size() > 1 && !turn.move.places())
         news = words.paragraph(
             {words.plural("{count} cell changed.", "{count} cells changed.", turn.changed.size()), news});
-    const bool may_clash = mention_clashes && game.mode() == game::Mode::free && !turn.move.toggles();
+    const bool may_clash = mention_clashes && game.may_have_clashes() && !turn.move.toggles();
     if (may_clash && first_clash(game.grid())) words.append(news, words("Some digits clash."));
     if (may_clash && first_wrong_sum(game.grid())) words.append(news, words("Some cage has a wrong sum."));
     return {"", news};
@@ -153,6 +153,7 @@ std::string describe(const Catalog& words, const game::ReplayFault& fault) {
     using Kind = game::ReplayFault::Kind;
     switch (fault.kind) {
         case Kind::unknown_version: break;
+        case Kind::damaged_position: return std::string(words("The position in the link is cut short or altered."));
         case Kind::too_long: return words("The move list is longer than the limit of {limit} moves.", game::max_moves);
         case Kind::cut_short: return words("The move list is cut short in move {number}.", fault.move_number);
         case Kind::unreadable_move: return words("Move {number} of the move list cannot be read.", fault.move_number);

@@ -24,8 +24,7 @@ Emphasis emphasis_of(const game::Game& game, const Command& command, const Effec
 
 Offers offers_of(const game::Game& game, const Effect& effect) {
     Offers offers{.undo = game.can_undo(), .redo = game.can_redo(), .rewind = effect.found_mistake()};
-    if (std::holds_alternative<Shared>(effect.news))
-        offers.share = game::encode_for_link(game::condensed(game, game.mode()));
+    if (std::holds_alternative<Shared>(effect.news)) offers.share = game::encode_position(game);
     return offers;
 }
 
@@ -58,7 +57,7 @@ std::vector<Remark> remarks_on(const Catalog& words, const game::Game& game) {
 
 SavedMoves saved_moves(const game::Game& game) {
     SavedMoves saved{.history = game::encode_history(game)};
-    if (game.set_aside() != nullptr) saved.set_aside = game::encode_moves(game.set_aside()->moves());
+    if (game.set_aside() != nullptr) saved.set_aside = game::encode_history(*game.set_aside());
     return saved;
 }
 

@@ -43,12 +43,13 @@ void try_input(std::string_view input) {
 
     auto [game, fault] = game::replay(puzzle, input, mode);
     require(cells_that_differ(puzzle, game.grid()).empty(), "no move changes a clue");
-    require(mode == game::Mode::free || keeps_rules(game.grid()), "only free mode takes a clash");
+    require(game.may_have_clashes() || keeps_rules(game.grid()), "only free mode takes a clash");
 
     const game::Replay again = game::replay(puzzle, game::encode_history(game), mode);
     require(!again.fault && same_position(again.game, game), "the sound part of a list replays");
     require(game::encode_history(again.game) == game::encode_history(game), "a list has one spelling");
-    require(game::condensed(game, mode).grid() == game.grid(), "a shared link has the same digits");
+    const game::Replay shared = game::replay(puzzle, game::encode_position(game), mode);
+    require(!shared.fault && same_position(shared.game, game), "a shared link has the same position");
 
     if (!game.can_undo()) return;
     const std::size_t played = game.moves().size();

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "sudoku/game/move_list.hpp"
+#include "sudoku/game/switching.hpp"
 #include "sudoku/game/turn.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "support/puzzles.hpp"
@@ -92,7 +93,11 @@ TEST(Free, AnyGameSurvivesItsListAndItsCondensedForm) {
             Move move{test::below(random, size * size), test::below(random, size) + 1,
                       static_cast<Move::Kind>(dice < 90 ? dice % 4 : 4 + dice % 3), dice % 5 == 0};
             if (!move.takes_digit()) move.digit = blank;
-            dice % 7 == 0 ? void(undo_turn(game)) : void(game.play(move));
+            if (dice % 7 == 0) {
+                undo_turn(game);
+            } else {
+                game.play(move);
+            }
             if (step % 50 != 0) continue;
             for (const std::string& list : {encode_history(game), encode_history(condensed(game, Mode::free))}) {
                 const Replay again = replay(game.puzzle(), list, Mode::free);

@@ -82,8 +82,7 @@ TEST(ViewAsJson, AgreesWithThePageThroughRandomGames) {
             EXPECT_EQ(view["state"]["moves"], moves_of(page));
             EXPECT_EQ(view["title"], between(page.body, "<title>", "<"));
             for (const std::string part : view["parts"]) EXPECT_THAT(page.body, ::testing::HasSubstr(">" + part + "<"));
-            std::vector<std::string> cells = cells_of(page);
-            cells.back().erase(cells.back().find("</tbody>"));
+            const std::vector<std::string> cells = cells_of(page);
             ASSERT_EQ(view["cells"].size(), cells.size());
             for (std::size_t cell = 0; cell < cells.size(); ++cell) expect_same_cell(view["cells"][cell], cells[cell]);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 
 #include "sudoku/formats/system/file_reader.hpp"
@@ -52,7 +53,8 @@ inline std::string moves_of(const http::Response& page) {
 inline std::vector<std::string> cells_of(const http::Response& page) {
     std::vector<std::string> cells;
     for (std::size_t at = page.body.find("<td"); at != std::string::npos; at = page.body.find("<td", at + 1)) {
-        cells.push_back(page.body.substr(at, page.body.find("<t", at + 1) - at));
+        const std::size_t end = std::min(page.body.find("<t", at + 1), page.body.find("</t", at + 1));
+        cells.push_back(page.body.substr(at, end - at));
     }
     return cells;
 }

@@ -28,8 +28,6 @@ constexpr std::string_view id_of(Mode mode) {
 }
 
 inline constexpr std::size_t max_moves = 10'000;
-/// 6,000 characters, so that a link fits the 8 KiB that web servers allow.
-inline constexpr std::size_t most_moves_in_link = 2000;
 
 /// Where in its cell a mark stands. Only those of the keypad are candidates to a hint.
 enum class Pencil { keypad, corner, centre };
@@ -101,11 +99,22 @@ struct Ruling {
 /// A puzzle, the moves played on it, and those undone that can be redone.
 class Game {
 public:
+    /// What a player wrote in a cell with one pencil.
+    struct Marks {
+        DigitSet written{};
+        DigitSet insisted{};  ///< Written although a peer held the digit.
+    };
+
     explicit Game(const Grid& puzzle, Mode mode = Mode::classic);
 
     const Ruleset& rules() const { return puzzle_.rules(); }
     const Layout& layout() const { return puzzle_.layout(); }
     Mode mode() const { return mode_; }
+    /// Keeps the history, so `mode` must be free or lists. Its rules hold from the next move on.
+    void go_on_in(Mode mode);
+    /// Whether a game in lists mode has moves from free mode that it would refuse.
+    bool has_free_history() const { return has_free_history_; }
+    bool may_have_clashes() const { return mode_ == Mode::free || has_free_history_; }
     /// The clues, less any that were cleared.
     const Grid& puzzle() const { return state_.clues; }
     /// The clues and the player's digits.
@@ -127,7 +136,9 @@ public:
     bool automatic_candidates() const { return state_.automatic; }
     /// The pencil marks on show. A digit hides the marks that it rules out, and they return when it goes.
     DigitSet marks(Cell cell, Pencil pencil = Pencil::keypad) const;
-    /// Of every pencil.
+    /// With those that a digit or automatic candidates hide.
+    Marks written_marks(Cell cell, Pencil pencil) const;
+    /// Those on show, of every pencil.
     DigitSet all_marks(Cell cell) const;
     /// False if no move has used a colour, or a pencil other than the keypad.
     bool decorated() const { return !state_.decorations.empty(); }
@@ -158,10 +169,6 @@ public:
     void keep_aside(Game free_game) { set_aside_ = std::make_shared<const Game>(std::move(free_game)); }
 
 private:
-    struct Marks {
-        DigitSet written{};
-        DigitSet insisted{};  ///< Written although a peer held the digit.
-    };
     struct Decoration {
         Marks corner{};
         Marks centre{};
@@ -189,6 +196,7 @@ private:
 
     Grid puzzle_;
     Mode mode_;
+    bool has_free_history_ = false;
     State state_;
     std::vector<Move> history_;
     std::size_t played_ = 0;

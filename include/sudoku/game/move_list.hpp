@@ -10,16 +10,21 @@
 
 namespace sudoku::game {
 
+/// So that a link fits the 8 KiB that web servers allow.
+inline constexpr std::size_t longest_list_in_link = 6001;
+
 /// The URL-safe text of a move list; empty for no moves. docs/formats.md has the format.
 std::string encode_moves(std::span<const Move> moves);
 /// With the moves that can be redone.
 std::string encode_history(const Game& game);
 
-/// Without them; and without the history too, where that would not fit a link.
+/// The position with all its marks and colours, and without its history. It always fits a link.
+std::string encode_position(const Game& game);
+/// The moves played; or only the position, where they would not fit a link.
 std::string encode_for_link(const Game& game);
 
 struct ReplayFault {
-    enum class Kind { unknown_version, too_long, cut_short, unreadable_move, illegal_move };
+    enum class Kind { unknown_version, too_long, cut_short, unreadable_move, illegal_move, damaged_position };
     Kind kind = Kind::unreadable_move;
     std::size_t move_number = 0;  ///< Counted from 1; 0 for a fault of the whole list.
 };

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "sudoku/game/switching.hpp"
+#include "sudoku/game/game.hpp"
 
 namespace sudoku::game {
 
