@@ -34,10 +34,16 @@ std::optional<Move> decode_move(std::string_view text, int tag_count) {
     const int low = base64url::value_of(text[2]);
     if (tag < 0 || tag >= tag_count || high < 0 || low < 0) return std::nullopt;
     const int code = high * base64url::radix + low;
-    Move move{code / digits_per_cell, code % digits_per_cell + 1,
-              static_cast<Move::Kind>(std::min(tag, colour_mark_tag)), joined};
-    if (!move.takes_digit()) --move.digit;
-    if (move.kind == Move::Kind::colour_cell) move.colour = static_cast<Colour>(std::exchange(move.digit, blank));
+    const int operand = code % digits_per_cell;
+    Move move{.cell = code / digits_per_cell,
+              .kind = static_cast<Move::Kind>(std::min(tag, colour_mark_tag)),
+              .joined = joined};
+    if (move.kind == Move::Kind::colour_cell) {
+        move.colour = static_cast<Colour>(operand);
+    } else {
+        // A move that takes no digit has 0 here, and the rules refuse anything else.
+        move.digit = move.takes_digit() ? operand + 1 : operand;
+    }
     if (move.kind == Move::Kind::colour_mark) move.colour = static_cast<Colour>(tag - colour_mark_tag);
     return move;
 }

@@ -46,22 +46,26 @@ std::optional<DigitSet> typed_marks(const Layout& layout, std::string_view typed
     return digits;
 }
 
+/// The turn of free and lists mode: each field that differs from its cell becomes moves.
 Turn edit_turn(Game& game, std::span<const Entry> entries, bool as_notes) {
     std::vector<Move> moves;
     std::vector<Move> additions;
     CellSet unreadable;
     for (const auto& [cell, typed] : entries) {
         const Digit present = game.grid()[cell];
+        // Most fields come back as they were sent, and need no parsing.
         if (typed.size() == 1 && present != blank && typed.front() == symbol_of(present)) continue;
         const std::optional<Digit> digit = looks_empty(typed) ? blank : typed_digit(game.layout(), typed);
         if (digit == present) continue;
         const bool places = digit && *digit != blank && !as_notes;
-        if (present != blank && !(places && game.mode() == Mode::free))
-            moves.push_back({.cell = cell, .kind = Move::Kind::erase});
+        const bool overwrites = places && game.mode() == Mode::free;
+        if (present != blank && !overwrites) moves.push_back({.cell = cell, .kind = Move::Kind::erase});
         if (places) {
             additions.push_back({cell, *digit});
-        } else if (const std::optional<DigitSet> marks = typed_marks(game.layout(), typed);
-                   marks && (as_notes || !marks->single())) {
+            continue;
+        }
+        const std::optional<DigitSet> marks = typed_marks(game.layout(), typed);
+        if (marks && (as_notes || !marks->single())) {
             for (const Digit mark : *marks) additions.push_back({cell, mark, Move::Kind::toggle_note});
         } else if (digit != blank) {
             unreadable.insert(cell);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { shell, sudoku } from "../support/cli.js";
 import { SMALL, SMALL_SOLUTION } from "../support/puzzles.js";
-import { root } from "../support/servers.js";
+import { root, scratchFolder } from "../support/servers.js";
 
 const FILE = "data/board-9x9.txt";
 const GRID = readFileSync(join(root, FILE), "utf8");
@@ -71,4 +71,13 @@ test("a terminal gets lines, numbers and colour, unless NO_COLOR is set", () => 
   const plain = onTerminal("TERM=xterm NO_COLOR=1");
   assert.ok(!plain.includes("\x1b"));
   assert.match(plain, / 0 1 2 {3}3 4 5 {3}6 7 8.*\n {3}\+-------\+.*\n 0 \| 5 3 \. \| \. 7 \. \|/s);
+});
+
+test("a rule that is told by the names of cells says how those count", () => {
+  const file = join(scratchFolder(), "puzzle.txt");
+  for (const rule of ["n", "t1112"]) {
+    writeFileSync(file, `v2_${rule}_${".".repeat(36)}`);
+    assert.match(play("quit", file).stdout, /^The cell r1c1 is row 0, column 0 here\.$/m);
+  }
+  assert.doesNotMatch(play("quit", FILE).stdout, /r1c1/);
 });

@@ -172,6 +172,9 @@ std::vector<std::string> terminal_legend(const Ruleset& rules) {
         if (each.rule->shape == rules::Shape::line)
             lines.push_back(i18n::as_sentence(words, each.rule->sentences.description(words, rules.layout(), each)));
     }
+    // Such rules are told with the names of cells, which do not count as the prompts do.
+    if (rules.groups().size() > rules.sums().size() || !rules.pairs().empty())
+        lines.emplace_back(words("The cell r1c1 is row 0, column 0 here."));
     return lines;
 }
 

@@ -53,31 +53,41 @@ std::string chain_text(const Layout& layout, const Chain& chain) {
     return text;
 }
 
+/// Two links: the cells lose one digit, and so must hold the other.
+void add_through_set(Chain& chain, const Layout& layout, const CellSet& cells, Digit lost, Digit forced) {
+    add_barred(chain, layout, cells, lost);
+    add_forced(chain, cells, forced);
+    chain.back().set = cells;
+}
+
+/// From the tip, through the pivot if there is one to tell apart, to the rest of the body.
+void add_wing_links(Chain& chain, const Layout& layout, const Wing& wing) {
+    const auto& [struck, places] = wing.places.front();
+    const Digit linked = wing.linked.front();
+    add_through_set(chain, layout, {wing.tip}, struck, linked);
+    if (!wing.pivot || places.contains(*wing.pivot)) return add_through_set(chain, layout, wing.body, linked, struck);
+    const Digit other = (wing.digits - wing.linked - DigitSet{struck}).front();
+    add_through_set(chain, layout, {*wing.pivot}, linked, other);
+    add_through_set(chain, layout, wing.body & places, other, struck);
+}
+
 /// The step's proof, or its pattern as one.
 std::optional<Proof> as_proof(const Layout& layout, const Step& step) {
-    Chain chain;
-    const auto cross_set = [&](const CellSet& cells, Digit lost, Digit forced) {
-        add_barred(chain, layout, cells, lost);
-        add_forced(chain, cells, forced);
-        chain.back().set = cells;
-    };
     if (const auto* proof = std::get_if<Proof>(&step.evidence)) return *proof;
+    Chain chain;
     if (const auto* path = std::get_if<StrongLinks>(&step.evidence)) {
         for (const StrongLinks::Link& link : path->links) {
             add_barred(chain, layout, link.from, path->digit);
             add_forced(chain, link.to, path->digit);
         }
-    } else if (const auto* wing = std::get_if<Wing>(&step.evidence); wing != nullptr && wing->linked.single()) {
-        const auto& [struck, places] = wing->places.front();
-        cross_set({wing->tip}, struck, wing->linked.front());
-        const bool cell_by_cell = wing->pivot && !places.contains(*wing->pivot);
-        const Digit lost = (cell_by_cell ? wing->digits - wing->linked - DigitSet{struck} : wing->linked).front();
-        if (cell_by_cell) cross_set({*wing->pivot}, wing->linked.front(), lost);
-        cross_set(cell_by_cell ? wing->body & places : wing->body, lost, struck);
-    } else if (const auto* pair = std::get_if<SetPair>(&step.evidence);
-               pair != nullptr && pair->linked.single() && pair->places.size() == 1) {
-        cross_set(pair->sets[0].cells, pair->places.front().first, pair->linked.front());
-        cross_set(pair->sets[1].cells, pair->linked.front(), pair->places.front().first);
+    }
+    const auto* wing = std::get_if<Wing>(&step.evidence);
+    if (wing != nullptr && wing->linked.single()) add_wing_links(chain, layout, *wing);
+    const auto* pair = std::get_if<SetPair>(&step.evidence);
+    if (pair != nullptr && pair->linked.single() && pair->places.size() == 1) {
+        const Digit struck = pair->places.front().first;
+        add_through_set(chain, layout, pair->sets[0].cells, struck, pair->linked.front());
+        add_through_set(chain, layout, pair->sets[1].cells, pair->linked.front(), struck);
     }
     return chain.empty() ? std::nullopt : std::optional(Proof{Proof::Kind::either_end, {chain}});
 }

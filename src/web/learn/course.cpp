@@ -28,11 +28,11 @@ constexpr auto course = std::to_array<std::string_view>({
     "linked-cells",
 });
 // clang-format on
-static_assert(course.size() == logic::techniques.size() && std::ranges::all_of(logic::techniques,
-                                                                               [](const logic::Technique& each) {
-                                                                                   return std::ranges::count(
-                                                                                              course, each.id) == 1;
-                                                                               }),
+
+constexpr bool has_one_lesson(const logic::Technique& technique) {
+    return std::ranges::count(course, technique.id) == 1;
+}
+static_assert(course.size() == logic::techniques.size() && std::ranges::all_of(logic::techniques, has_one_lesson),
               "every technique needs its place in the course");
 
 constexpr auto all_chapters = std::to_array<Chapter>({

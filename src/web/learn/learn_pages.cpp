@@ -39,7 +39,8 @@ void write_chapter(html::Writer& out, const Visit& visit, const Chapter& chapter
     out.put<"</ol></li>">();
 }
 
-void write_way_on(html::Writer& out, const Visit& visit, const logic::Technique& technique) {
+/// Links to the lessons before and after, and to the course.
+void write_lesson_links(html::Writer& out, const Visit& visit, const logic::Technique& technique) {
     const Catalog& words = visit.words;
     out.put<R"(<p class="row">)">();
     if (const logic::Technique* before = lesson_beside(technique, -1))
@@ -78,9 +79,10 @@ http::Response learn_page(const Visit& visit) {
 
 http::Response lesson_page(const Visit& visit) {
     constexpr int last_position = 1'000'000;
+    constexpr std::string_view lessons_route = "/learn/";
     const Catalog& words = visit.words;
-    const logic::Technique* technique =
-        logic::technique_with_id(std::string_view(visit.request.path).substr(std::size("/learn")));
+    const std::string_view id = std::string_view(visit.request.path).substr(lessons_route.size());
+    const logic::Technique* technique = logic::technique_with_id(id);
     if (technique == nullptr) return refuse(visit, not_found);
     Fields fields(visit);
     const int number = fields.number("practice", 1, last_position).value_or(0);
@@ -104,7 +106,7 @@ http::Response lesson_page(const Visit& visit) {
         out.put<R"(<p><a class="button primary" href="{}">{}</a></p>)">(
             lesson_url(visit, *technique).with("practice", "1"), words("Practise it"));
     }
-    write_way_on(out, visit, *technique);
+    write_lesson_links(out, visit, *technique);
     out.put<"</article>">();
     return end_page(visit, std::move(out));
 }
