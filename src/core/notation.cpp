@@ -45,7 +45,12 @@ const Ruleset& nearest_classic(std::size_t cell_count) {
 }
 
 std::string cell_name(const Layout& layout, Cell cell) {
-    return 'r' + std::to_string(layout.row(cell) + 1) + 'c' + std::to_string(layout.column(cell) + 1);
+    const int row = layout.row(cell) + 1;
+    const int column = layout.column(cell) + 1;
+    // A killer's page has hundreds of these names, and nearly every grid needs only one figure.
+    constexpr int highest_figure = 9;
+    if (layout.size() <= highest_figure) return {'r', symbol_of(row), 'c', symbol_of(column)};
+    return 'r' + std::to_string(row) + 'c' + std::to_string(column);
 }
 
 std::string candidate_name(const Layout& layout, Candidate candidate) {

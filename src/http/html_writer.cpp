@@ -29,13 +29,26 @@ std::string_view escape_of(char byte) {
     return escapes[static_cast<unsigned char>(byte)];
 }
 
-/// Without a branch, so that the compiler vectorises it.
+/// 0 for plain ASCII. Without a branch, so that the compiler vectorises a loop over it.
+constexpr unsigned char specialness(unsigned char byte) {
+    unsigned char special = (byte < ' ' && byte != '\n') || byte > '~' ? 1 : 0;
+    for (const unsigned char markup : {'"', '&', '\'', '<', '>'}) special |= byte == markup ? 1 : 0;
+    return special;
+}
+
+constexpr auto specialness_of_byte = [] {
+    std::array<unsigned char, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte) table[byte] = specialness(static_cast<unsigned char>(byte));
+    return table;
+}();
+
+/// Most values are shorter than a vector, and for single bytes the table is quicker.
 bool is_plain_ascii(std::string_view text) {
+    constexpr std::size_t vector_bytes = 16;
+    const std::size_t in_whole_vectors = text.size() - text.size() % vector_bytes;
     unsigned char special = 0;
-    for (const unsigned char byte : text) {
-        for (const unsigned char markup : {'"', '&', '\'', '<', '>'}) special |= byte == markup ? 1 : 0;
-        special |= (byte < ' ' && byte != '\n') || byte > '~' ? 1 : 0;
-    }
+    for (const unsigned char byte : text.substr(0, in_whole_vectors)) special |= specialness(byte);
+    for (const unsigned char byte : text.substr(in_whole_vectors)) special |= specialness_of_byte[byte];
     return special == 0;
 }
 
