@@ -24,7 +24,7 @@ Design settled_design(Canvas& canvas, const Catalog& words, const Book& book, co
     while (true) {
         Pen pen(canvas, words, design);
         const Design thicker(format, plan_with(pen, book, format, lessons).page_count);
-        if (thicker.inner <= design.inner) return design;
+        if (thicker.inner_margin <= design.inner_margin) return design;
         design = thicker;
     }
 }

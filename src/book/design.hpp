@@ -16,16 +16,17 @@ struct Design {
     static bool is_right_hand(int number) { return number % 2 == 1; }
     /// What lies between the running head and the page number.
     Box text_area(int number) const;
-    Type type(double scale, bool bold = false) const { return {std::max(body * scale, small().size), bold}; }
+    /// `scale` times as large as running text, but never below the small type.
+    Type type(double scale, bool bold = false) const { return {std::max(em * scale, small_type().size), bold}; }
     /// For running heads and references.
-    Type small() const;
+    Type small_type() const;
 
     PageSize page;
     bool large_print;
-    double body;  ///< The size of running text, and the unit of most spaces.
-    double outer;
-    double inner;
-    double edge;  ///< From the paper's top to the running head, and from the page number to its foot.
+    double em;  ///< The size of running text, and the unit of every length that is not in points.
+    double outer_margin;
+    double inner_margin;
+    double top_margin;  ///< From the paper's top to the running head, and from the page number to its foot.
 };
 
 /// Where a grid and its label go.
@@ -50,7 +51,7 @@ public:
 
 private:
     Arrangement(const Design& design, int count, int columns, bool label_beside, double label_size);
-    static Arrangement roomiest(const Design& design, const Chapter& chapter, Content content, int count);
+    static Arrangement with_largest_grids(const Design& design, const Chapter& chapter, Content content, int count);
 
     int rows() const { return (count_ + columns_ - 1) / columns_; }
 
@@ -62,7 +63,7 @@ private:
     double side_;
 };
 
-/// The height of a label above a puzzle: its number's line, and then a caption's.
+/// In ems, the height of a label above a puzzle: its number's line, and then a caption's.
 inline constexpr double number_line = 2.4;
 inline constexpr double caption_line = 1.4;
 

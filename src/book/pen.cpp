@@ -6,37 +6,39 @@
 #include <sstream>
 
 #include "sudoku/rules/grid_picture.hpp"
+#include "sudoku/scene/ink.hpp"
 
 namespace sudoku::book {
 namespace {
 
+/// From one star to the next, as a share of their size.
 constexpr double star_pitch = 1.2;
 
 scene::Path star_outline(Point centre, double radius) {
     constexpr int corners = 10;
-    constexpr double waist = 0.45;
+    constexpr double inner_corner_share = 0.45;
     scene::Path path;
     for (int corner = 0; corner < corners; ++corner) {
         const double angle = 2 * std::numbers::pi * corner / corners;
-        const double reach = corner % 2 == 0 ? radius : radius * waist;
+        const double reach = corner % 2 == 0 ? radius : radius * inner_corner_share;
         const Point point{centre.x + reach * std::sin(angle), centre.y - reach * std::cos(angle)};
-        corner == 0 ? path.move_to(point) : path.line_to(point);
+        if (corner == 0) {
+            path.move_to(point);
+        } else {
+            path.line_to(point);
+        }
     }
     return path.close();
-}
-
-void draw_grid(Canvas& canvas, const scene::Inking& inking, bool in_font) {
-    for (const scene::Stroke& stroke : inking.strokes) canvas.stroke(stroke);
-    for (const scene::Lettering& lettering : inking.letterings)
-        in_font ? canvas.letter(lettering) : canvas.stroke(scene::handwritten(lettering));
 }
 
 }  // namespace
 
 void draw_picture(Canvas& canvas, const Grid& puzzle, const Grid* solution, double side, bool in_font) {
     // A picture may be meant for a space smaller than any in a book.
-    const double finest = std::min(finest_line, side / puzzle.size() / 25);
-    draw_grid(canvas, scene::inked(rules::puzzle_picture(puzzle, solution), {}, side, finest), in_font);
+    constexpr double finest_lines_per_cell = 25;
+    const double finest = std::min(finest_line, side / puzzle.size() / finest_lines_per_cell);
+    const scene::Scene picture = scene::inked(rules::puzzle_picture(puzzle, solution), {}, side, finest);
+    canvas.paint(in_font ? picture : scene::handwritten(picture));
     canvas.end_page();
 }
 
@@ -85,26 +87,36 @@ double Pen::widest_word(const Paragraph& paragraph) {
 Paragraph Pen::shrunk_to_fit(Paragraph paragraph) {
     constexpr double step = 0.92;
     // A script without spaces is one long word, which may break anywhere.
-    const double least_for_a_word = paragraph.type.size * 0.6;
+    constexpr double most_shrinking_for_a_word = 0.6;
+    const double least_for_a_word = paragraph.type.size * most_shrinking_for_a_word;
     const auto fits = [&] {
         const Extent extent = canvas.measure(paragraph);
         if (extent.cut || extent.lines > paragraph.most_lines) return false;
         return paragraph.type.size <= least_for_a_word || widest_word(paragraph) <= paragraph.width;
     };
-    while (paragraph.type.size * step >= design.small().size && !fits()) paragraph.type.size *= step;
+    while (paragraph.type.size * step >= design.small_type().size && !fits()) paragraph.type.size *= step;
     return paragraph;
 }
 
-void Pen::rule(Point start, double length, double width) {
-    canvas.stroke({scene::Path().move_to(start).line_to({start.x + length, start.y}), width});
+void Pen::horizontal_line(Point start, double length, double width) {
+    canvas.draw(scene::Path().move_to(start).line_to(start + Point{length, 0}),
+                {.stroke = scene::Colour::ink, .width = width});
+}
+
+void Pen::heading_bar(Point start) {
+    constexpr double width = 0.2;
+    horizontal_line(start, heading_bar_length * design.em, width * design.em);
 }
 
 void Pen::stars(int count, Point start, double size) {
+    constexpr Point first_centre{0.5, -0.4};
+    constexpr double line_share = 0.05;
     for (int star = 0; star < logic::max_stars; ++star) {
-        const scene::Path outline =
-            star_outline({start.x + size * (star * star_pitch + 0.5), start.y - size * 0.4}, size / 2);
-        if (star < count) canvas.fill(outline);
-        canvas.stroke({outline, std::max(finest_line, size / 20), scene::Stroke::Cap::round});
+        const Point centre = start + (first_centre + Point{star * star_pitch, 0}) * size;
+        canvas.draw(star_outline(centre, size / 2), {.fill = star < count ? scene::Colour::ink : scene::Colour::none,
+                                                     .stroke = scene::Colour::ink,
+                                                     .width = std::max(finest_line, size * line_share),
+                                                     .cap = scene::Cap::round});
     }
 }
 
@@ -113,22 +125,27 @@ double Pen::stars_width(double size) {
 }
 
 void Pen::grid(const Grid& puzzle, const Grid* solution, const Box& box) {
-    const double finest = design.large_print ? 1.5 * finest_line : finest_line;
-    draw_grid(canvas, scene::inked(rules::puzzle_picture(puzzle, solution), box.corner, box.width, finest), true);
+    constexpr double finest_in_large_print = 1.5 * finest_line;
+    const double finest = design.large_print ? finest_in_large_print : finest_line;
+    canvas.paint(scene::inked(rules::puzzle_picture(puzzle, solution), box.corner, box.width, finest));
 }
 
 void Pen::page_number() {
-    const Type type{design.small().size * 1.1, true};
-    write_line(std::to_string(page_), type, {area().corner.x, design.page.height - design.edge}, area().width,
+    constexpr double scale = 1.1;
+    const Type type{.size = design.small_type().size * scale, .bold = true};
+    write_line(std::to_string(page_), type, {area().corner.x, design.page.height - design.top_margin}, area().width,
                Design::is_right_hand(page_) ? Align::right : Align::left);
 }
 
 void Pen::running_head(const std::string& book_title, const std::string& section) {
     const bool right_hand = Design::is_right_hand(page_);
-    const Type type{design.small().size, false, !design.large_print};
-    const Point start{area().corner.x, design.edge + type.size * 0.8};
+    // In sizes of its type.
+    constexpr double baseline = 0.8;
+    constexpr double line_below_baseline = 0.7;
+    const Type type{.size = design.small_type().size, .letter_spaced = !design.large_print};
+    const Point start{area().corner.x, design.top_margin + type.size * baseline};
     write_line(right_hand ? section : book_title, type, start, area().width, right_hand ? Align::right : Align::left);
-    rule({start.x, start.y + type.size * 0.7}, area().width, finest_line);
+    horizontal_line({start.x, start.y + type.size * line_below_baseline}, area().width, finest_line);
     page_number();
 }
 

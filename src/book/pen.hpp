@@ -29,7 +29,9 @@ public:
     /// In smaller type if it has too many lines, or a word wider than a line.
     Paragraph shrunk_to_fit(Paragraph paragraph);
 
-    void rule(Point start, double length, double width);
+    void horizontal_line(Point start, double length, double width);
+    /// The short, heavy line below a heading.
+    void heading_bar(Point start);
     /// Five stars, of which `count` are filled, with their feet at `start`.
     void stars(int count, Point start, double size);
     static double stars_width(double size);
@@ -48,6 +50,10 @@ private:
     int page_count_ = 0;
     PageObserver observe_;
 };
+
+inline constexpr scene::Style solid_black{.fill = scene::Colour::ink};
+/// In ems.
+inline constexpr double heading_bar_length = 4;
 
 /// Thinner lines break up on a digital press.
 inline constexpr double finest_line = 0.5;

@@ -17,7 +17,8 @@ Plan::Plan(const Catalog& words, const Book& book, const Format& format, const D
     int number = book.first_number;
     for (const Chapter& chapter : book.chapters) {
         const int opening = right_hand_from(page);
-        const Run puzzles{Arrangement::choose(words, design, chapter, Content::puzzles, format.per_page), opening + 1};
+        const GridPages puzzles{Arrangement::choose(words, design, chapter, Content::puzzles, format.per_page),
+                                opening + 1};
         const ChapterPlan& added = chapters.emplace_back(&chapter, number, opening, puzzles);
         page = puzzles.page_of(added.count() - 1) + 1;
         number += added.count();

@@ -7,7 +7,7 @@
 namespace sudoku::book {
 
 /// A chapter's pages of puzzles, or of answers.
-struct Run {
+struct GridPages {
     Arrangement arrangement;
     int first_page = 0;
 
@@ -18,8 +18,8 @@ struct ChapterPlan {
     const Chapter* chapter = nullptr;
     int first_number = 0;
     int opening_page = 0;
-    Run puzzles;
-    std::optional<Run> answers{};
+    GridPages puzzles;
+    std::optional<GridPages> answers{};
 
     int count() const { return static_cast<int>(chapter->puzzles.size()); }
     int last_number() const { return first_number + count() - 1; }

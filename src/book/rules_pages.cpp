@@ -12,6 +12,10 @@
 namespace sudoku::book {
 namespace {
 
+// In ems.
+constexpr double space_between_examples = 3;
+constexpr double space_between_lessons = 2;
+
 /// Easy, so that it is quick to make. No author is likely to choose this seed.
 std::optional<Puzzle> example_of(int size, rules::Kind kind) {
     constexpr std::uint64_t seed = 0x5EED'0F'B00C;
@@ -23,7 +27,7 @@ std::optional<Puzzle> example_of(int size, rules::Kind kind) {
 }
 
 /// The sizes of one lesson's parts, from its top.
-struct LessonShape {
+struct LessonLayout {
     Paragraph heading;
     Paragraph text;
     double text_top = 0;
@@ -32,62 +36,74 @@ struct LessonShape {
     double height = 0;
 };
 
-LessonShape shape_of(Pen& pen, const Lesson& lesson, double room) {
+LessonLayout lay_out(Pen& pen, const Lesson& lesson, double room) {
     constexpr double least_cell = 3.2 * millimetre;
-    const double body = pen.design.body;
+    constexpr double heading_scale = 1.25;
+    constexpr double shrinking_step = 0.95;
+    // In ems.
+    constexpr double space_below_heading = 0.3;
+    constexpr double plain_cell = 1.6;
+    constexpr double caged_cell = 2.8;
+    constexpr double least_wanted_side = 11;
+    const double em = pen.design.em;
     const double width = pen.area().width;
-    LessonShape shape{{lesson.heading, pen.design.type(1.25, true), width}, {lesson.text, pen.design.type(1), width}};
-    if (!lesson.heading.empty()) shape.text_top = pen.canvas.measure(shape.heading).height + 0.3 * body;
-    const double text_room = room - shape.text_top;
-    while (pen.canvas.measure(shape.text).height > text_room && shape.text.type.size > pen.design.small().size)
-        shape.text.type.size *= 0.95;
-    shape.height = shape.text_top + pen.canvas.measure(shape.text).height;
-    if (shape.height > room)
+    LessonLayout layout{{lesson.heading, pen.design.type(heading_scale, true), width},
+                        {lesson.text, pen.design.type(1), width}};
+    if (!lesson.heading.empty()) layout.text_top = pen.canvas.measure(layout.heading).height + space_below_heading * em;
+    const double text_room = room - layout.text_top;
+    while (pen.canvas.measure(layout.text).height > text_room && layout.text.type.size > pen.design.small_type().size)
+        layout.text.type.size *= shrinking_step;
+    layout.height = layout.text_top + pen.canvas.measure(layout.text).height;
+    if (layout.height > room)
         throw std::runtime_error(
             std::string(pen.words("the rules do not fit between the margins; try a larger --page")));
-    if (!lesson.example) return shape;
+    if (!lesson.example) return layout;
 
     const int size = lesson.example->clues.size();
-    const double cell = body * (!lesson.example->clues.rules().sums().empty() ? 2.8 : 1.6);
-    shape.example_top = shape.height + body;
-    const double side = std::min({(width - 3 * body) / 2, std::max(size * cell, 11 * body), room - shape.example_top});
-    if (side < least_cell * size) return shape;
-    shape.example_side = side;
-    shape.height = shape.example_top + side;
-    return shape;
+    const double cell = em * (lesson.example->clues.rules().sums().empty() ? plain_cell : caged_cell);
+    layout.example_top = layout.height + em;
+    const double wanted_side = std::max(size * cell, least_wanted_side * em);
+    const double side = std::min({(width - space_between_examples * em) / 2, wanted_side, room - layout.example_top});
+    if (side < least_cell * size) return layout;
+    layout.example_side = side;
+    layout.height = layout.example_top + side;
+    return layout;
 }
 
-void draw_lesson(Pen& pen, const Lesson& lesson, const LessonShape& shape, double top) {
+void draw_lesson(Pen& pen, const Lesson& lesson, const LessonLayout& layout, double top) {
     const Box area = pen.area();
-    pen.write(shape.heading, {area.corner.x, top});
-    pen.write(shape.text, {area.corner.x, top + shape.text_top});
-    if (shape.example_side == 0) return;
+    pen.write(layout.heading, {area.corner.x, top});
+    pen.write(layout.text, {area.corner.x, top + layout.text_top});
+    if (layout.example_side == 0) return;
 
-    const double side = shape.example_side;
-    const double body = pen.design.body;
-    const Point middle{area.corner.x + area.width / 2, top + shape.example_top + side / 2};
-    pen.grid(lesson.example->clues, nullptr, {{middle.x - 1.5 * body - side, middle.y - side / 2}, side, side});
-    pen.grid(lesson.example->clues, &lesson.example->solution,
-             {{middle.x + 1.5 * body, middle.y - side / 2}, side, side});
-    const double reach = 0.45 * body;
-    pen.canvas.fill(scene::Path()
-                        .move_to({middle.x - reach, middle.y - reach})
-                        .line_to({middle.x + reach, middle.y})
-                        .line_to({middle.x - reach, middle.y + reach})
-                        .close());
+    const double side = layout.example_side;
+    const double em = pen.design.em;
+    const Point middle{area.corner.x + area.width / 2, top + layout.example_top + side / 2};
+    const double half_space = space_between_examples * em / 2;
+    const Puzzle& example = *lesson.example;
+    pen.grid(example.clues, nullptr, {middle - Point{half_space + side, side / 2}, side, side});
+    pen.grid(example.clues, &example.solution, {middle + Point{half_space, -side / 2}, side, side});
+
+    constexpr double pointer_ems = 0.9;
+    const double reach = pointer_ems * em / 2;
+    scene::Path pointer;
+    pointer.move_to(middle - Point{reach, reach})
+        .line_to(middle + Point{reach, 0})
+        .line_to(middle + Point{-reach, reach});
+    pen.canvas.draw(pointer.close(), solid_black);
 }
 
-/// Calls `place(lesson, shape, top, starts_page)` for each. No lesson is split.
+/// Calls `place(lesson, layout, top, starts_page)` for each. No lesson is split.
 void flow_lessons(Pen& pen, const std::vector<Lesson>& lessons, const auto& place) {
     const Box area = pen.area();
     double used = heading_height(pen.design);
     for (const Lesson& lesson : lessons) {
         const bool first = &lesson == lessons.data();
-        const LessonShape shape = shape_of(pen, lesson, first ? area.height - used : area.height);
-        const bool starts_page = used + shape.height > area.height && !first;
+        const LessonLayout layout = lay_out(pen, lesson, first ? area.height - used : area.height);
+        const bool starts_page = used + layout.height > area.height && !first;
         if (starts_page) used = 0;
-        place(lesson, shape, area.corner.y + used, starts_page);
-        used += shape.height + 2 * pen.design.body;
+        place(lesson, layout, area.corner.y + used, starts_page);
+        used += layout.height + space_between_lessons * pen.design.em;
     }
 }
 
@@ -111,10 +127,10 @@ std::vector<Lesson> lessons_for(const Catalog& words, const Book& book) {
                            "which often leaves it only one cell in another area. Then look at the rows and columns "
                            "that are nearly full. Use a pencil, and write a digit only when you are sure of it."))});
     for (const rules::Rule* rule : kinds.rules()) {
-        constexpr int small = 6;
+        constexpr int small_size = 6;
         lessons.push_back({i18n::capitalized(std::string(words(rule->sentences.name))),
                            std::string(words(rule->sentences.statement)),
-                           example_of(rule->sizes.contains(small) ? small : usual_size, {rule})});
+                           example_of(rule->sizes.contains(small_size) ? small_size : usual_size, {rule})});
     }
     return lessons;
 }
@@ -122,7 +138,7 @@ std::vector<Lesson> lessons_for(const Catalog& words, const Book& book) {
 int count_rules_pages(Pen& pen, const std::vector<Lesson>& lessons) {
     int pages = 1;
     flow_lessons(pen, lessons,
-                 [&](const Lesson&, const LessonShape&, double, bool starts_page) { pages += starts_page ? 1 : 0; });
+                 [&](const Lesson&, const LessonLayout&, double, bool starts_page) { pages += starts_page ? 1 : 0; });
     return pages;
 }
 
@@ -130,12 +146,12 @@ void draw_rules(Pen& pen, const Book& book, const std::vector<Lesson>& lessons) 
     const std::string title(pen.words("How to play"));
     draw_heading(pen, title);
     pen.page_number();
-    flow_lessons(pen, lessons, [&](const Lesson& lesson, const LessonShape& shape, double top, bool starts_page) {
+    flow_lessons(pen, lessons, [&](const Lesson& lesson, const LessonLayout& layout, double top, bool starts_page) {
         if (starts_page) {
             pen.turn_page();
             pen.running_head(book.title, title);
         }
-        draw_lesson(pen, lesson, shape, top);
+        draw_lesson(pen, lesson, layout, top);
     });
     pen.turn_page();
 }

@@ -13,8 +13,10 @@ namespace sudoku::book {
 std::string kind_title(const Catalog& words, const Ruleset& rules);
 /// `200 puzzles, from easy to extreme`.
 std::string count_and_levels(const Catalog& words, int count, int fewest_stars, int most_stars);
+/// `Puzzles 1 to 40`.
+std::string puzzle_numbers(const Catalog& words, int first, int last);
 /// What a level asks of the solver.
-std::string_view level_promise(const Catalog& words, int stars);
+std::string_view level_advice(const Catalog& words, int stars);
 
 std::string basic_rule(const Catalog& words, const std::vector<int>& sizes_used);
 

@@ -43,14 +43,18 @@ std::string count_and_levels(const Catalog& words, int count, int fewest_stars, 
                         count, easiest, i18n::level_name(words, most_stars));
 }
 
-std::string_view level_promise(const Catalog& words, int stars) {
-    constexpr std::array promises = {
+std::string puzzle_numbers(const Catalog& words, int first, int last) {
+    return first == last ? words("Puzzle {number}", first) : words("Puzzles {first} to {last}", first, last);
+}
+
+std::string_view level_advice(const Catalog& words, int stars) {
+    constexpr std::array advice = {
         Message("Take one digit at a time, and look for the only place where it fits. You will need no notes."),
         Message("Look along the rows and columns as well, and for cells in which only one digit fits."),
         Message("Pencil in the digits that may go in each cell. Pairs and other small patterns will rule some out."),
         Message("These hinge on patterns that reach across the grid. Keep your notes complete and tidy."),
         Message("At some point, only a chain of deductions leads on. Take your time.")};
-    return words(promises[stars - 1]);
+    return words(advice[stars - 1]);
 }
 
 std::string basic_rule(const Catalog& words, const std::vector<int>& sizes_used) {

@@ -32,7 +32,8 @@ HintView hint_view(const Catalog& words, const Ruleset& rules, const HintShown& 
     const Layout& layout = rules.layout();
     const coach::Hint& hint = shown.hint;
     HintView view{.stage = shown.stage, .overlay = rules::blank_overlay(layout)};
-    if (hint.kind == coach::Hint::Kind::lost_candidate) rules::add_tint(view.overlay, layout, {hint.candidate.cell});
+    if (hint.kind == coach::Hint::Kind::lost_candidate)
+        rules::add_tint(view.overlay, layout, {hint.candidate.cell}, logic::styles::tint);
     if (hint.kind != coach::Hint::Kind::step) return view;
     if (shown.stage == HintStage::where_to_look) {
         logic::add_whereabouts(view.overlay, layout, hint.step);

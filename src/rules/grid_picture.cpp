@@ -8,6 +8,8 @@
 namespace sudoku::rules {
 namespace {
 
+constexpr Point corner_to_centre{cell_side / 2.0, cell_side / 2.0};
+
 Point corner_at(int row, int column) {
     return {static_cast<double>(column * cell_side), static_cast<double>(row * cell_side)};
 }
@@ -23,8 +25,8 @@ void for_each_run(Places places, const auto& visit) {
 }
 
 /// The edges between cells that `above(row)` and `left_of(column)` give.
-Path lattice(Role role, int size, const auto& above, const auto& left_of) {
-    Path path{role};
+Path lattice(int size, const auto& above, const auto& left_of) {
+    Path path;
     for (int row = 0; row <= size; ++row)
         for_each_run(above(row),
                      [&](int first, int end) { path.move_to(corner_at(row, first)).line_to(corner_at(row, end)); });
@@ -42,48 +44,49 @@ Box cell_box(const Layout& layout, Cell cell) {
 }
 
 Point cell_centre(const Layout& layout, Cell cell) {
-    const Point corner = cell_box(layout, cell).corner;
-    return {corner.x + cell_side / 2.0, corner.y + cell_side / 2.0};
+    return cell_box(layout, cell).corner + corner_to_centre;
+}
+
+Point outside_place(Scene& scene, int row, int column) {
+    scene.keep_margin(cell_side);
+    return corner_at(row, column) + corner_to_centre;
 }
 
 Scene blank_picture(const Layout& layout) {
-    const double side = layout.size() * cell_side + 2 * margin;
-    return {{{-margin, -margin}, side, side}};
+    return Scene(blank_overlay(layout).frame, styles::wall.width);
 }
 
 Scene blank_overlay(const Layout& layout) {
     const double side = layout.size() * cell_side;
-    return {{{0, 0}, side, side}};
+    return Scene({{0, 0}, side, side});
 }
 
 void add_walls(Scene& scene, const Layout& layout) {
-    scene.add(lattice(
-        Role::wall, layout.size(), [&](int row) { return layout.walls_above(row); },
-        [&](int column) { return layout.walls_left_of(column); }));
+    const auto above = [&](int row) { return layout.walls_above(row); };
+    const auto left_of = [&](int column) { return layout.walls_left_of(column); };
+    scene.add(styles::wall, lattice(layout.size(), above, left_of));
 }
 
 void add_grid(Scene& scene, const Grid& puzzle) {
     const Layout& layout = puzzle.layout();
     const auto every_edge = [&](int /*line*/) { return Places::first(layout.size()); };
     add_rule_marks(scene, puzzle.rules());
-    scene.add(lattice(Role::cell_line, layout.size(), every_edge, every_edge));
+    scene.add(styles::cell_line, lattice(layout.size(), every_edge, every_edge));
     add_walls(scene, layout);
     for (const Cell cell : cells_that_differ(puzzle, Grid(puzzle.rules())))
-        add_digit(scene, layout, {cell, puzzle[cell]}, Role::clue);
+        add_digit(scene, layout, {cell, puzzle[cell]}, styles::clue);
 }
 
-void add_digit(Scene& scene, const Layout& layout, Candidate digit, Role role) {
-    constexpr int size = 36;
+void add_digit(Scene& scene, const Layout& layout, Candidate digit, const Style& style) {
     constexpr int baseline_below_centre = 13;
-    const Point centre = cell_centre(layout, digit.cell);
-    scene.add(Text{role, {centre.x, centre.y + baseline_below_centre}, size, {symbol_of(digit.digit)}});
+    scene.add(style, Text{cell_centre(layout, digit.cell) + Point{0, baseline_below_centre}, {symbol_of(digit.digit)}});
 }
 
-void add_tint(Scene& scene, const Layout& layout, const CellSet& cells, Role role) {
+void add_tint(Scene& scene, const Layout& layout, const CellSet& cells, const Style& style) {
     if (cells.empty()) return;
-    Path path{role};
+    Path path;
     for (const Cell cell : cells) path.rectangle(cell_box(layout, cell));
-    scene.add(std::move(path));
+    scene.add(style, std::move(path));
 }
 
 Scene puzzle_picture(const Grid& puzzle, const Grid* solution) {
@@ -91,7 +94,7 @@ Scene puzzle_picture(const Grid& puzzle, const Grid* solution) {
     add_grid(scene, puzzle);
     if (solution == nullptr) return scene;
     for (const Cell cell : cells_that_differ(*solution, puzzle))
-        add_digit(scene, puzzle.layout(), {cell, (*solution)[cell]}, Role::solved_digit);
+        add_digit(scene, puzzle.layout(), {cell, (*solution)[cell]}, styles::solved_digit);
     return scene;
 }
 

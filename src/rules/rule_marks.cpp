@@ -24,7 +24,8 @@ CellSet shaded_cells(const Ruleset& rules) {
 }
 
 void add_rule_marks(scene::Scene& scene, const Ruleset& rules) {
-    add_tint(scene, rules.layout(), shaded_cells(rules), Role::shade);
+    constexpr Style shade{.fill = Colour::ink, .opacity = 0.13, .layer = Layer::back};
+    add_tint(scene, rules.layout(), shaded_cells(rules), shade);
     for (const Rule* rule : Kind::of(rules).rules()) {
         if (rule->draw != nullptr) rule->draw(constraints_of(rules, *rule), rules, scene);
     }

@@ -1,16 +1,17 @@
-// The symbols of a grid as the middle lines of a round pen.
+// Digits and letters as the middle lines of a round pen.
+#include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "sudoku/core/notation.hpp"
 #include "sudoku/core/numbers.hpp"
 #include "sudoku/scene/ink.hpp"
 
 namespace sudoku::scene {
 namespace {
 
-/// 0 to 9 and A to G in SVG's commands M, L and C. Each stands on x = 0, from y = 0 to 100.
-constexpr std::array<std::string_view, 17> pen_lines = {
+constexpr std::string_view known_symbols = "0123456789ABCDEFG";
+/// Each of those, and then a box for any other, in SVG's commands M, L and C. They stand on x = 0, from y = 0 to 100.
+constexpr std::array<std::string_view, known_symbols.size() + 1> pen_lines = {
     "M 0 0 C 21 0 31 19 31 50 C 31 81 21 100 0 100 C -21 100 -31 81 -31 50 C -31 19 -21 0 0 0",
     "M -20 21 L 9 0 L 9 100",
     "M -28 21 C -25 8 -15 0 0 0 C 17 0 28 10 28 26 C 28 40 20 49 8 61 L -30 100 L 31 100",
@@ -34,15 +35,13 @@ constexpr std::array<std::string_view, 17> pen_lines = {
     "M 29 0 L -27 0 L -27 100 L 29 100 M -27 48 L 23 48",
     "M 29 0 L -25 0 L -25 100 M -25 50 L 22 50",
     "M 35 17 C 29 7 18 0 3 0 C -24 0 -40 20 -40 50 C -40 80 -24 100 2 100 C 25 100 39 84 39 55 L 7 55",
+    "M -30 0 L 30 0 L 30 100 L -30 100 L -30 0",
 };
 constexpr double pen_line_height = 100;
 constexpr double symbol_advance = 86;
+/// The pen's width, as a share of a symbol's height.
 constexpr double bold_pen = 0.145;
 constexpr double light_pen = 0.085;
-
-Point between(Point from, Point to, double share) {
-    return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
 
 /// As four quadratic curves, which no eye tells from it.
 void add_cubic(Path& path, const std::array<Point, 4>& points, int halvings = 2) {
@@ -78,20 +77,37 @@ void add_symbol(Path& path, std::string_view commands, Point top, double scale) 
     }
 }
 
+class Handwriter final : public Painter {
+public:
+    explicit Handwriter(Scene& result) : result_(result) {}
+
+    void draw(const Path& path, const Style& style) override { result_.add(style, path); }
+    void draw(const Circle& circle, const Style& style) override { result_.add(style, circle); }
+    void draw(const Text& text, const Style& style) override {
+        const double height = style.font_size * digit_height_share;
+        const double pen = height * (style.face == Face::bold ? bold_pen : light_pen);
+        const double scale = (height - pen) / pen_line_height;
+        const double advance = symbol_advance * scale;
+        Point top = text.anchor - Point{advance * static_cast<double>(text.text.size() - 1) / 2, height - pen / 2};
+        Path path;
+        for (const char symbol : text.text) {
+            add_symbol(path, pen_lines[std::min(known_symbols.find(symbol), known_symbols.size())], top, scale);
+            top.x += advance;
+        }
+        result_.add({.stroke = style.fill, .width = pen, .cap = Cap::round, .layer = style.layer}, std::move(path));
+    }
+
+private:
+    Scene& result_;
+};
+
 }  // namespace
 
-Stroke handwritten(const Lettering& lettering) {
-    Stroke stroke{{Role::clue}, lettering.height * (lettering.bold ? bold_pen : light_pen), Stroke::Cap::round};
-    const double height = lettering.height - stroke.width;
-    const double scale = height / pen_line_height;
-    const double advance = symbol_advance * scale;
-    Point top{lettering.centre.x - advance * static_cast<double>(lettering.text.size() - 1) / 2,
-              lettering.centre.y - height / 2};
-    for (const char symbol : lettering.text) {
-        add_symbol(stroke.path, pen_lines[digit_of(symbol).value_or(0)], top, scale);
-        top.x += advance;
-    }
-    return stroke;
+Scene handwritten(const Scene& scene) {
+    Scene result = scene;
+    result.figures.clear();
+    Handwriter(result).paint(scene);
+    return result;
 }
 
 }  // namespace sudoku::scene

@@ -3,124 +3,196 @@
 #include <algorithm>
 #include <cmath>
 
+#include "lines.hpp"
+
 namespace sudoku::scene {
 namespace {
 
 // In the units of a scene.
-constexpr int cell_side = 60;
-constexpr int margin = 4;
-constexpr double inked_wall = 4;
-constexpr double inked_line = 1;
-constexpr double inked_diagonal = 1.5;
-constexpr double inked_dash = 3.6;
-constexpr double inked_gap = 3;
-constexpr double dot_pitch = 5;
 constexpr double dot_width = 1.75;
+constexpr double dot_pitch = 5;
+constexpr double outline_width = 1.6;
+constexpr double least_heavy_line = 3;
+constexpr double least_broad_line = 8;
 
-/// A wall stays this many times as wide as the thinnest line.
-constexpr double wall_contrast = 2.6;
-/// The height of a digit, as a share of its font's size.
-constexpr double digit_share = 0.74;
-/// Smaller as well as lighter, so that the clues stand out in any font.
-constexpr double solved_share = 0.88;
+/// However small the picture, a heavy line stays this many times as wide as the finest.
+constexpr double heavy_contrast = 2.6;
+/// Ink that is more opaque than this is solid.
+constexpr double palest_solid = 0.45;
+/// Light text is smaller too, so that bold text stands out in any font.
+constexpr double light_text_share = 0.88;
+/// As a share of its height.
+constexpr double digit_width_share = 0.8;
 
-class Inker {
+bool is_pale(Colour colour, double opacity) {
+    switch (colour) {
+        case Colour::none:
+        case Colour::paper: return false;
+        case Colour::pale_accent:
+        case Colour::pale_second:
+        case Colour::pale_alarm: return true;
+        case Colour::ink:
+        case Colour::muted:
+        case Colour::accent:
+        case Colour::alarm: break;
+    }
+    return opacity < palest_solid;
+}
+
+Colour solid(Colour colour) {
+    return colour == Colour::none || colour == Colour::paper ? colour : Colour::ink;
+}
+
+/// Gathers a scene's figures at their real size and place, still in their own colours.
+class Resizer final : public Painter {
 public:
-    Inker(const Scene& scene, Point corner, double side, double finest) : finest_(finest) {
-        const double cells = scene.bounds.width - 2 * margin;
-        wall_ = std::max(side * inked_wall / (cells + inked_wall), finest * wall_contrast);
-        scale_ = (side - wall_) / cells;
-        origin_ = {corner.x + wall_ / 2, corner.y + wall_ / 2};
+    Resizer(const Scene& scene, Point corner, double side, double finest) : finest_(finest) {
+        const Box shown = scene.frame.grown_by(scene.margin);
+        scale_ = side / (shown.width + scene.border);
+        const double border = scene.border > 0 ? width(scene.border) : 0;
+        scale_ = (side - border) / shown.width;
+        origin_ = corner + Point{border / 2, border / 2} - shown.corner * scale_;
     }
 
-    Lettering lettering(const Text& text) const {
-        const double height = text.size * digit_share;
-        const bool solved = text.role == Role::solved_digit;
-        return {text.text, placed({text.anchor.x, text.anchor.y - height / 2}),
-                height * scale_ * (solved ? solved_share : 1), !solved};
+    double scaled(double length) const { return length * scale_; }
+    double width(double units) const {
+        return std::max(scaled(units), units >= least_heavy_line ? finest_ * heavy_contrast : finest_);
+    }
+    Point placed(Point point) const { return origin_ + point * scale_; }
+
+    void draw(const Path& path, const Style& /*style*/) override {
+        Path moved = path;
+        for (Path::Segment& segment : moved.segments)
+            segment = {segment.kind, placed(segment.to), placed(segment.control)};
+        figures.back().shapes.emplace_back(std::move(moved));
+    }
+    void draw(const Circle& circle, const Style& /*style*/) override {
+        figures.back().shapes.emplace_back(Circle{placed(circle.centre), scaled(circle.radius)});
+    }
+    void draw(const Text& text, const Style& style) override {
+        // Text that has shrunk keeps its middle.
+        const double height = figures.back().style.font_size * digit_height_share;
+        const double lost_height = scaled(style.font_size * digit_height_share) - height;
+        const Point anchor = placed(text.anchor) - Point{0, lost_height / 2};
+        const double text_width = height * digit_width_share * static_cast<double>(text.text.size());
+        figures.back().shapes.emplace_back(Text{anchor, text.text});
+        const Box box{anchor - Point{text_width / 2, height}, text_width, height};
+        clearings.push_back(box.grown_by(width(dot_width)));
     }
 
-    Stroke stroke(const Path& path, const std::vector<Lettering>& letterings) const {
-        switch (path.role) {
-            case Role::wall: return {placed(path), wall_, Stroke::Cap::square};
-            case Role::shade: return dots(path, letterings);
-            case Role::diagonal: return {placed(path), width(inked_diagonal)};
-            case Role::cage:
-                return {placed(path), width(inked_line), Stroke::Cap::butt, inked_dash * scale_, inked_gap * scale_};
-            default: return {placed(path), width(inked_line)};
-        }
+    std::vector<Figure> figures;
+    std::vector<Box> clearings;  ///< Round each text.
+
+protected:
+    void paint_figure(const Figure& figure) override {
+        Style style = figure.style;
+        style.width = width(style.width);
+        style.dashes = {scaled(style.dashes.length), scaled(style.dashes.gap)};
+        style.font_size = scaled(style.font_size) * (style.face == Face::light ? light_text_share : 1);
+        style.layer = Layer::middle;
+        figures.push_back({style});
+        Painter::paint_figure(figure);
     }
 
 private:
-    double width(double units) const { return std::max(units * scale_, finest_); }
-    Point placed(Point point) const { return {origin_.x + point.x * scale_, origin_.y + point.y * scale_}; }
-
-    Path placed(Path path) const {
-        for (Path::Segment& segment : path.segments)
-            segment = {segment.kind, placed(segment.to), placed(segment.control)};
-        return path;
-    }
-
-    /// Staggered rows of dots in each cell of the path. They keep clear of the digits.
-    Stroke dots(const Path& cells, const std::vector<Lettering>& letterings) const {
-        const double side = cell_side * scale_;
-        const double diameter = width(dot_width);
-        const int across = std::max(2, static_cast<int>(std::lround(side * dot_width / (diameter * dot_pitch))));
-        Stroke stroke{{Role::shade}, diameter, Stroke::Cap::round, 0, side / across};
-        for (const Path::Segment& segment : cells.segments) {
-            if (segment.kind != Path::Segment::Kind::move) continue;
-            const Point corner = placed(segment.to);
-            std::vector<Lettering> inside;
-            std::ranges::copy_if(letterings, std::back_inserter(inside), [&](const Lettering& lettering) {
-                const auto [x, y] = lettering.centre;
-                return x > corner.x && x < corner.x + side && y > corner.y && y < corner.y + side;
-            });
-            for (int row = 0; row < across; ++row) {
-                const Point first{corner.x + stroke.gap * (row % 2 == 0 ? 0.25 : 0.75),
-                                  corner.y + stroke.gap * (row + 0.5)};
-                add_dots(stroke, first, across, inside);
-            }
-        }
-        return stroke;
-    }
-
-    static void add_dots(Stroke& stroke, Point first, int count, const std::vector<Lettering>& letterings) {
-        const auto is_free = [&](int index) {
-            return std::ranges::none_of(letterings, [&](const Lettering& lettering) {
-                const double half_width = lettering.height * 0.4 * static_cast<double>(lettering.text.size());
-                return std::abs(first.x + index * stroke.gap - lettering.centre.x) < half_width + stroke.width &&
-                       std::abs(first.y - lettering.centre.y) < lettering.height / 2 + stroke.width;
-            });
-        };
-        for (int start = 0; start < count; ++start) {
-            if (!is_free(start)) continue;
-            int last = start;
-            while (last + 1 < count && is_free(last + 1)) ++last;
-            stroke.path.move_to({first.x + start * stroke.gap, first.y});
-            stroke.path.line_to({first.x + (last + 0.5) * stroke.gap, first.y});
-            start = last;
-        }
-    }
-
     double finest_;
-    double wall_ = 0;
     double scale_ = 1;
     Point origin_;
 };
 
+/// Fills shapes with staggered rows of dots, which keep clear of all text.
+class Stippler final : public Painter {
+public:
+    Stippler(const Resizer& resizer, const Box& area)
+        : area_(area),
+          origin_(resizer.placed({})),
+          diameter_(resizer.width(dot_width)),
+          pitch_(diameter_ * dot_pitch / dot_width),
+          clearings_(resizer.clearings) {}
+
+    Figure dots_within(const Figure& figure) {
+        dots_ = {};
+        paint_figure(figure);
+        return {{.stroke = Colour::ink, .width = diameter_, .cap = Cap::round, .dashes = {.gap = pitch_}}, {dots_}};
+    }
+
+    void draw(const Path& path, const Style& /*style*/) override { fill(lines_of(path)); }
+    void draw(const Circle& circle, const Style& /*style*/) override { fill(lines_of(circle)); }
+    /// Pale text is printed solid, and gets no dots.
+    void draw(const Text& /*text*/, const Style& /*style*/) override {}
+
+private:
+    void fill(std::span<const Line> outline) {
+        const auto row_at = [&](double y) { return static_cast<int>(std::floor((y - origin_.y) / pitch_)); };
+        for (int row = row_at(area_.corner.y); row <= row_at(area_.corner.y + area_.height); ++row) {
+            const double stagger = row % 2 == 0 ? 0.25 : 0.75;
+            for (const Line& stretch : stretches_within(outline, origin_.y + (row + 0.5) * pitch_))
+                add_dots(stretch, origin_.x + stagger * pitch_);
+        }
+    }
+
+    /// One dotted line for each run of dots, all a whole number of pitches from `some_dot_x`.
+    void add_dots(const Line& stretch, double some_dot_x) {
+        const double y = stretch.from.y;
+        std::vector<Box> in_the_way;
+        std::ranges::copy_if(clearings_, std::back_inserter(in_the_way),
+                             [&](const Box& box) { return y > box.corner.y && y < box.corner.y + box.height; });
+        const auto x_of = [&](double dot) { return some_dot_x + dot * pitch_; };
+        const auto is_free = [&](int dot) {
+            const double x = x_of(dot);
+            const auto covers = [&](const Box& box) { return x > box.corner.x && x < box.corner.x + box.width; };
+            return x < stretch.to.x && std::ranges::none_of(in_the_way, covers);
+        };
+        for (int dot = static_cast<int>(std::ceil((stretch.from.x - some_dot_x) / pitch_)); x_of(dot) < stretch.to.x;
+             ++dot) {
+            if (!is_free(dot)) continue;
+            dots_.move_to({x_of(dot), y});
+            while (is_free(dot + 1)) ++dot;
+            dots_.line_to({x_of(dot + 0.5), y});
+        }
+    }
+
+    Box area_;
+    Point origin_;
+    double diameter_;
+    double pitch_;
+    std::span<const Box> clearings_;
+    Path dots_;
+};
+
+/// A white line within a black one, so that lines which meet have one outline. It breaks off at any text.
+void add_hollow_line(Scene& scene, Figure line, const Resizer& resizer) {
+    scene.add(line);
+    line.style.stroke = Colour::paper;
+    line.style.width = std::max(0.0, line.style.width - 2 * resizer.width(outline_width));
+    scene.add(std::move(line));
+    for (const Box& box : resizer.clearings) scene.add({.fill = Colour::paper}, Path().rectangle(box));
+}
+
 }  // namespace
 
-Inking inked(const Scene& puzzle, Point corner, double side, double finest) {
-    const Inker inker(puzzle, corner, side, finest);
-    Inking inking;
-    for (const Shape& shape : puzzle.shapes) {
-        if (const auto* text = std::get_if<Text>(&shape)) inking.letterings.push_back(inker.lettering(*text));
+Scene inked(const Scene& scene, Point corner, double side, double finest) {
+    Resizer resizer(scene, corner, side, finest);
+    resizer.paint(scene);
+    Scene result({corner, side, side});
+    Stippler stippler(resizer, result.frame);
+    for (Figure& figure : resizer.figures) {
+        Style& style = figure.style;
+        if (is_pale(style.fill, style.opacity) && style.font_size == 0) {
+            result.add(stippler.dots_within(figure));
+            style.fill = Colour::none;
+        }
+        const bool is_hollow = is_pale(style.stroke, style.opacity) && style.width >= resizer.scaled(least_broad_line);
+        style.fill = solid(style.fill);
+        style.stroke = solid(style.stroke);
+        style.opacity = 1;
+        if (is_hollow) {
+            add_hollow_line(result, std::move(figure), resizer);
+        } else if (style.fill != Colour::none || style.stroke != Colour::none) {
+            result.add(std::move(figure));
+        }
     }
-    for (const Shape& shape : puzzle.shapes) {
-        if (const auto* path = std::get_if<Path>(&shape))
-            inking.strokes.push_back(inker.stroke(*path, inking.letterings));
-    }
-    return inking;
+    return result;
 }
 
 }  // namespace sudoku::scene

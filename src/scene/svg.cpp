@@ -1,138 +1,160 @@
 #include "sudoku/scene/svg.hpp"
 
 #include <cmath>
-#include <span>
 #include <string>
 
 namespace sudoku::scene {
 namespace {
 
-/// To a tenth of a unit, which is finer than any screen or printer shows.
+/// Places are given to a tenth of a unit, which is finer than any screen or printer shows.
+constexpr int tenths = 10;
+constexpr int hundredths = 100;
+
+template <int PartsOfOne = tenths>
+void append_decimal(std::string& text, double value) {
+    const long parts = std::lround(std::abs(value) * PartsOfOne);
+    if (value < 0 && parts > 0) text += '-';
+    text += std::to_string(parts / PartsOfOne);
+    long rest = parts % PartsOfOne;
+    if (rest != 0) text += '.';
+    for (; rest != 0; rest = rest * 10 % PartsOfOne) text += static_cast<char>('0' + rest * 10 / PartsOfOne);
+}
+
+template <int PartsOfOne = tenths>
 std::string decimal(double value) {
-    const long tenths = std::lround(std::abs(value) * 10);
-    std::string text = value < 0 && tenths > 0 ? "-" : "";
-    text += std::to_string(tenths / 10);
-    if (tenths % 10 != 0) text.append(1, '.').append(1, static_cast<char>('0' + tenths % 10));
+    std::string text;
+    append_decimal<PartsOfOne>(text, value);
     return text;
 }
 
-std::string coordinates(scene::Point point) {
-    return decimal(point.x).append(1, ' ').append(decimal(point.y));
+/// Appends the numbers with spaces between them.
+void append_numbers(std::string& text, std::initializer_list<double> numbers) {
+    for (const double& number : numbers) {
+        if (&number != numbers.begin()) text += ' ';
+        append_decimal(text, number);
+    }
 }
 
-std::string path_data(const scene::Path& path) {
-    using Kind = scene::Path::Segment::Kind;
+std::string number_list(std::initializer_list<double> numbers) {
+    std::string text;
+    append_numbers(text, numbers);
+    return text;
+}
+
+std::string view_box(const Box& box) {
+    return number_list({box.corner.x, box.corner.y, box.width, box.height});
+}
+
+std::string path_data(const Path& path) {
+    using Kind = Path::Segment::Kind;
     std::string data;
-    const auto add = [&](char command, const std::string& operands) { data.append(1, command).append(operands); };
-    scene::Point from;
+    const auto add = [&](char command, std::initializer_list<double> operands) {
+        data += command;
+        append_numbers(data, operands);
+    };
+    Point from;
     for (const auto& [kind, to, control] : path.segments) {
         if (kind == Kind::close) {
-            add('z', "");
+            add('z', {});
         } else if (kind == Kind::move) {
-            add('M', coordinates(to));
+            add('M', {to.x, to.y});
         } else if (kind == Kind::curve) {
-            add('Q', coordinates(control) + ' ' + coordinates(to));
+            add('Q', {control.x, control.y, to.x, to.y});
         } else if (to.y == from.y) {
-            add('h', decimal(to.x - from.x));
+            add('h', {to.x - from.x});
         } else if (to.x == from.x) {
-            add('v', decimal(to.y - from.y));
+            add('v', {to.y - from.y});
         } else {
-            add('L', coordinates(to));
+            add('L', {to.x, to.y});
         }
         from = to;
     }
     return data;
 }
 
-std::string_view class_of(Role role) {
-    switch (role) {
-        case Role::ground: return "ground";
-        case Role::line_number: return "numbers";
-        case Role::tint: return "tint";
-        case Role::strong_tint: return "tint strong-tint";
-        case Role::second_tint: return "tint second-tint";
-        case Role::candidate: return "candidates";
-        case Role::true_candidate: return "on";
-        case Role::false_candidate: return "off";
-        case Role::removed_candidate: return "gone";
-        case Role::strike: return "strike";
-        case Role::forcing_arrow: return "strong";
-        case Role::barring_arrow: return "weak";
-        case Role::arrowhead: return "head";
-        case Role::join: return "join";
-        case Role::sight_line: return "sight";
-        case Role::witness: return "witness";
-        case Role::answer: return "answer";
-        default: return "";
+std::string_view css_colour(Colour colour) {
+    switch (colour) {
+        case Colour::none: break;
+        case Colour::ink: return "currentColor";
+        case Colour::paper: return "#fff";  // diagrams.css gives this value the theme's colour.
+        case Colour::muted: return "var(--muted)";
+        case Colour::accent: return "var(--accent)";
+        case Colour::pale_accent: return "var(--blue)";
+        case Colour::pale_second: return "var(--orange)";
+        case Colour::alarm: return "var(--red-ink)";
+        case Colour::pale_alarm: return "var(--red)";
     }
+    return "none";
 }
 
-void write_path(html::Writer& out, const scene::Path& path) {
-    const std::string data = path_data(path);
-    switch (path.role) {
-        case Role::cell_line:
-            return out.put<R"(<path d="{}" fill="none" stroke="currentColor" stroke-opacity=".5"/>)">(data);
-        case Role::wall:
-            return out
-                .put<R"(<path d="{}" fill="none" stroke="currentColor" stroke-width="4" stroke-linecap="square"/>)">(
-                    data);
-        case Role::shade: return out.put<R"(<path d="{}" fill="currentColor" fill-opacity=".13"/>)">(data);
-        case Role::diagonal:
-            return out.put<R"(<path d="{}" fill="none" stroke="currentColor" stroke-width="1.5"/>)">(data);
-        case Role::cage:
-            return out
-                .put<R"(<path d="{}" fill="none" stroke="currentColor" stroke-width="1.2" stroke-dasharray="4 3"/>)">(
-                    data);
-        // A little wider than a module, so that no hairline shows between two rows.
-        case Role::qr_code: return out.put<R"(<path d="{}" stroke="#000" stroke-width="1.04"/>)">(data);
-        default: return out.put<R"(<path class="{}" d="{}"/>)">(class_of(path.role), data);
+/// Leaves out what SVG assumes.
+html::Attributes attributes_of(const Style& style) {
+    html::Attributes attributes;
+    if (!style.name.empty()) attributes.add<"class">(style.name);
+    attributes.add<"fill">(css_colour(style.fill));
+    if (style.stroke != Colour::none) attributes.add<"stroke">(css_colour(style.stroke));
+    if (style.width != 1) attributes.add<"stroke-width">(decimal<hundredths>(style.width));
+    if (style.cap != Cap::butt) attributes.add<"stroke-linecap">(style.cap == Cap::round ? "round" : "square");
+    if (style.cap == Cap::round) attributes.add<"stroke-linejoin">("round");
+    if (style.dashes.gap > 0) attributes.add<"stroke-dasharray">(number_list({style.dashes.length, style.dashes.gap}));
+    if (style.opacity < 1) attributes.add<"opacity">(decimal<hundredths>(style.opacity));
+    if (style.font_size > 0) {
+        attributes.add<"font-size">(decimal(style.font_size));
+        attributes.add<"text-anchor">("middle");
     }
+    if (style.face != Face::plain) {
+        attributes.add<"font-family">("Helvetica,Arial,sans-serif");
+        attributes.add<"font-weight">(style.face == Face::bold ? "600" : "300");
+    }
+    return attributes;
 }
 
-void open_text_group(html::Writer& out, const scene::Text& text) {
-    if (!class_of(text.role).empty())
-        return out.put<R"(<g class="{}" font-size="{}">)">(class_of(text.role), text.size);
-    constexpr int bold = 600;
-    constexpr int light = 300;
-    out.put<
-        R"(<g fill="currentColor" font-family="Helvetica,Arial,sans-serif" font-size="{}" font-weight="{}" text-anchor="middle">)">(
-        text.size, text.role == Role::solved_digit ? light : bold);
-}
+class SvgPainter final : public Painter {
+public:
+    explicit SvgPainter(html::Writer& out) : out_(out) {}
+
+    void draw(const Path& path, const Style& /*style*/) override {
+        out_.put<R"(<path d="{}"{}/>)">(path_data(path), own_style_);
+    }
+    void draw(const Circle& circle, const Style& /*style*/) override {
+        out_.put<R"(<circle cx="{}" cy="{}" r="{}"{}/>)">(decimal(circle.centre.x), decimal(circle.centre.y),
+                                                          decimal(circle.radius), own_style_);
+    }
+    void draw(const Text& text, const Style& /*style*/) override {
+        out_.put<R"(<text x="{}" y="{}"{}>{}</text>)">(decimal(text.anchor.x), decimal(text.anchor.y), own_style_,
+                                                       text.text);
+    }
+
+protected:
+    void paint_figure(const Figure& figure) override {
+        const bool is_group = figure.shapes.size() > 1;
+        own_style_ = is_group ? html::Attributes() : attributes_of(figure.style);
+        if (is_group) out_.put<"<g{}>">(attributes_of(figure.style));
+        Painter::paint_figure(figure);
+        if (is_group) out_.put<"</g>">();
+    }
+
+private:
+    html::Writer& out_;
+    html::Attributes own_style_;  ///< Of a shape that is in no group.
+};
 
 }  // namespace
 
-void write_shapes(html::Writer& out, const scene::Scene& scene) {
-    // Texts of one look in a row share a group.
-    const scene::Text* group = nullptr;
-    for (const scene::Shape& shape : scene.shapes) {
-        const auto* text = std::get_if<scene::Text>(&shape);
-        if (group != nullptr && (text == nullptr || text->role != group->role || text->size != group->size)) {
-            out.put<"</g>">();
-            group = nullptr;
-        }
-        if (text != nullptr) {
-            if (group == nullptr) open_text_group(out, *text);
-            group = text;
-            out.put<R"(<text x="{}" y="{}">{}</text>)">(decimal(text->anchor.x), decimal(text->anchor.y), text->text);
-        } else if (const auto* circle = std::get_if<scene::Circle>(&shape)) {
-            out.put<R"(<circle class="{}" cx="{}" cy="{}" r="{}"/>)">(
-                class_of(circle->role), decimal(circle->centre.x), decimal(circle->centre.y), decimal(circle->radius));
-        } else {
-            write_path(out, std::get<scene::Path>(shape));
-        }
-    }
-    if (group != nullptr) out.put<"</g>">();
+void write_shapes(html::Writer& out, const Scene& scene) {
+    SvgPainter(out).paint(scene);
 }
 
-void write_svg(html::Writer& out, const scene::Scene& scene, std::string_view label, std::string_view css_class) {
-    const std::string view =
-        coordinates(scene.bounds.corner) + ' ' + coordinates({scene.bounds.width, scene.bounds.height});
+void write_svg(html::Writer& out, const Scene& scene, std::string_view label, std::string_view css_class) {
     if (label.empty()) {
-        out.put<R"(<svg viewBox="{}" aria-hidden="true">)">(view);
+        out.put<R"(<svg viewBox="{}" aria-hidden="true"{}>)">(view_box(scene.frame),
+                                                              html::flag<R"(class="with-margin")">(scene.margin > 0));
     } else if (css_class.empty()) {
-        out.put<R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" role="img" aria-label="{}">)">(view, label);
+        out.put<R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" role="img" aria-label="{}">)">(
+            view_box(scene.bounds), label);
     } else {
-        out.put<R"(<svg class="{}" viewBox="{}" role="img" aria-label="{}">)">(css_class, view, label);
+        out.put<R"(<svg class="{}" viewBox="{}" role="img" aria-label="{}">)">(css_class, view_box(scene.bounds),
+                                                                               label);
     }
     write_shapes(out, scene);
     out.put<"</svg>">();

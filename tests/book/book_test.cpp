@@ -45,20 +45,21 @@ public:
         pages.back().inked.push_back({left + extent.width, corner.y + extent.height - 0.2 * paragraph.type.size});
         smallest_type = std::min(smallest_type, paragraph.type.size);
     }
-    void letter(const scene::Lettering& lettering) override {
-        (lettering.bold ? pages.back().bold_digits : pages.back().light_digits) += lettering.text;
+    void draw(const scene::Text& text, const scene::Style& style) override {
+        (style.face == scene::Face::bold ? pages.back().bold_digits : pages.back().light_digits) += text.text;
     }
-    void stroke(const scene::Stroke& stroke) override {
-        fill(stroke.path);
-        if (stroke.path.role != scene::Role::wall) return;
-        const Point first = stroke.path.segments.front().to;
-        const Point last = stroke.path.segments.back().to;
-        pages.back().grids.push_back({first, last.x - first.x, last.y - first.y});
+    void draw(const scene::Circle& circle, const scene::Style& style) override {
+        draw(scene::Path().rectangle(Box{circle.centre}.grown_by(circle.radius)), {.fill = style.fill});
     }
-    void fill(const scene::Path& path) override {
+    void draw(const scene::Path& path, const scene::Style& style) override {
         for (const auto& segment : path.segments) {
             if (segment.kind != scene::Path::Segment::Kind::close) pages.back().inked.push_back(segment.to);
         }
+        const bool is_wall = style.cap == scene::Cap::square;
+        if (!is_wall) return;
+        const Point first = path.segments.front().to;
+        const Point last = path.segments.back().to;
+        pages.back().grids.push_back({first, last.x - first.x, last.y - first.y});
     }
     void link(const Box& /*area*/, int page) override { pages.back().links.push_back(page); }
     void end_page() override { pages.emplace_back(); }

@@ -28,6 +28,26 @@ describe("variants", () => {
     await assertAccessible(page);
   });
 
+  test("a drawing with a margin gets a ring of cells round the board, which it still lies on", async (t) => {
+    for (const screen of [PHONE, undefined]) {
+      const page = await open(t, `?mode=free&puzzle=v2_t111213_${".".repeat(81)}`, screen);
+      await page.locator("#markings svg").evaluate((svg) => svg.classList.add("with-margin"));
+      const [drawing, cell, caption, panel] = await Promise.all(
+        ["#markings svg", "#board td", "#caption span", "#panel"].map((selector) =>
+          page
+            .locator(selector)
+            .first()
+            .evaluate((element) => element.getBoundingClientRect().toJSON()),
+        ),
+      );
+      const ring = cell.width - 1;
+      assert.ok(Math.abs(drawing.left - cell.left) <= 1 && Math.abs(drawing.top - cell.top) <= 1);
+      assert.ok(drawing.left >= ring && drawing.right + ring <= (page.viewportSize()?.width ?? 0));
+      assert.ok(drawing.top - ring >= caption.bottom);
+      assert.ok(drawing.bottom + ring <= panel.top || drawing.right + ring <= panel.left);
+    }
+  });
+
   test("the selected cage lists its sets if the player wants, and they follow the digits", async (t) => {
     const page = await open(t, "?mode=free&puzzle=v1_k5aa7aa............_................");
     const shown = () => page.locator("#sets li:visible").allInnerTexts();

@@ -170,6 +170,17 @@ test("pictures have an exact width, one to a file, and need no font on either ma
   assert.match(shell(`${noFonts} sudoku book --count 1 --output ${pdf}`).stderr, /no font is installed/);
 });
 
+test("a thermometer prints as an outline with a round bulb, in black and white alone", () => {
+  const puzzle = `v2_t111213_${".".repeat(16)}`;
+  assert.equal(sudoku(["convert", "--to", "pdf", "--output", pdf], puzzle).status, 0);
+  const colours = pdfSource(pdf).match(/\b([\d.]+ )+(g|rg|k|G|RG|K)\b/g);
+  assert.deepEqual([...new Set(colours)].sort(), ["0 G", "1 G"]);
+  const rows = inkRows(pdf, 488).slice(12, 116);
+  const column = (x) => rows.map((row) => row[x]).join("");
+  const gapAt = (x) => /#([^#]+)#/.exec(column(x))[1].length;
+  assert.ok(gapAt(64) > 80 && gapAt(30) < 60 && gapAt(184) < 40, [64, 30, 184].map(column).join("\n"));
+});
+
 test("neither program links Cairo or Pango", () => {
   for (const program of [cliProgram, workerProgram])
     assert.doesNotMatch(execFileSync("ldd", [program], { encoding: "utf8" }), /cairo|pango|qpdf/);

@@ -59,19 +59,17 @@ TEST(Teaching, EveryTechniqueHasALessonAndAPositionToPractise) {
     }
 }
 
-TEST(Teaching, EveryMarkOfAPictureHasALook) {
+TEST(Teaching, EveryColourOfAPictureIsInTheTheme) {
     const std::string styles = get("", "/static/0/sudoku.css").body;
-    std::set<std::string> classes;
+    std::set<std::string> variables;
     for (const logic::Technique& technique : logic::techniques) {
         std::istringstream page(get("", std::string("/learn/").append(technique.id)).body);
-        for (std::string tag; std::getline(page, tag, '<');) {
-            if (!tag.starts_with("path class=") && !tag.starts_with("circle class=")) continue;
-            std::istringstream names(between(tag, "\"", "\""));
-            for (std::string name; names >> name;) classes.insert(name);
+        for (std::string value; std::getline(page, value, '"');) {
+            if (value.starts_with("var(")) variables.insert(std::string(between(value, "(", ")")));
         }
     }
-    EXPECT_THAT(classes, ::testing::IsSupersetOf({"join", "sight", "second-tint"}));
-    for (const std::string& name : classes) EXPECT_NE(styles.find("." + name), std::string::npos) << name;
+    EXPECT_THAT(variables, ::testing::IsSupersetOf({"--accent", "--orange", "--red-ink"}));
+    for (const std::string& name : variables) EXPECT_NE(styles.find(name + ":"), std::string::npos) << name;
 }
 
 TEST(Teaching, ImportNamesTheMistypedClue) {

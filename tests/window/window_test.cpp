@@ -6,6 +6,9 @@
 #include <gmock/gmock.h>
 
 #include "main_window.hpp"
+#include "scene_widget.hpp"
+#include "sudoku/rules/plan.hpp"
+#include "support/drawings.hpp"
 #include "support/pseudo_language.hpp"
 
 // Qt and fontconfig keep their caches until the process ends.
@@ -143,6 +146,43 @@ TEST_F(Window, OpensFilesAndNewGamesAndSurvivesABadFile) {
     window.findChild<QFileDialog*>()->selectFile(SUDOKU_SOURCE_DIR "/data/initboard.txt");
     static_cast<QDialog*>(window.findChild<QFileDialog*>())->accept();
     EXPECT_TRUE(shown("r1c1") == "2" && box("r5c5") == nullptr);
+}
+
+TEST_F(Window, ADrawingKeepsItsMarginAndShowsEveryShape) {
+    const Layout& layout = Ruleset::of_size(4)->layout();
+    scene::Scene scene = rules::blank_picture(layout);
+    test::add_outside_clues(scene);
+    rules::add_walls(scene, layout);
+    SceneWidget drawing(scene, nullptr);
+    drawing.setPalette(QPalette(Qt::white));
+    drawing.resize(drawing.size_for(rules::cell_box(layout, 0), {60, 60}));
+    const QRect grid = drawing.area_of(scene.frame).toRect();
+    EXPECT_EQ(grid, QRect(64, 64, 240, 240));
+    const QImage image = drawing.grab().toImage();
+    const auto is_dark = [&](int x, int y) {
+        return image.pixelColor(grid.topLeft() + QPoint(x, y)).lightness() < 100;
+    };
+    EXPECT_TRUE(is_dark(-30, 30) && is_dark(-48, 30) && !is_dark(-48, 12)) << "the disc";
+    EXPECT_TRUE(std::ranges::any_of(std::array{74, 77, 80, 88, 90, 101}, [&](int y) { return is_dark(-30, y); }))
+        << "the 8";
+    EXPECT_TRUE(is_dark(-30, 157) && !is_dark(-45, 157)) << "the arrow's head";
+    EXPECT_TRUE(is_dark(120, 100) && !is_dark(120, 120)) << "the dot covers the walls";
+}
+
+TEST_F(Window, AThermometerShowsOverTheBoxesAndIsEvenlyPale) {
+    rules::Plan plan{.size = 4};
+    plan.add(rules::thermometer, {0, 1});
+    BoardWidget board(Catalog::english(), Grid(**rules::compile(plan)), [](Cell, Digit) {});
+    board.resize(board.minimumSize());
+    const QImage image = board.grab().toImage();
+    const auto lightness_in = [&](const char* name, int right) {
+        const QComboBox* cell = board.findChild<QComboBox*>(name);
+        EXPECT_EQ(board.childAt(cell->geometry().center()), cell) << "the mouse reaches the box";
+        return image.pixelColor(cell->geometry().center() + QPoint(right, 0)).lightness();
+    };
+    EXPECT_LT(lightness_in("r1c1", 0), lightness_in("r2c1", 0) - 30);
+    EXPECT_GT(lightness_in("r1c1", 0), 150);
+    EXPECT_NEAR(lightness_in("r1c1", 6), lightness_in("r1c2", 0), 2) << "where the bulb and the tube overlap";
 }
 
 TEST_F(Window, PlaysAVariant) {

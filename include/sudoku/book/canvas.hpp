@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sudoku/scene/ink.hpp"
+#include "sudoku/scene/scene.hpp"
 
 /// What a book is drawn on. Lengths are in points, from a page's top left corner, and pages count from 1.
 namespace sudoku::book {
@@ -35,7 +35,7 @@ struct Extent {
     double height = 0;
     double baseline = 0;  ///< Of the first line.
     int lines = 0;
-    bool cut = false;
+    bool cut = false;  ///< It ends in an ellipsis.
 };
 
 struct Bookmark {
@@ -44,16 +44,11 @@ struct Bookmark {
     std::vector<Bookmark> children{};
 };
 
-/// Everything on it is solid black.
-class Canvas {
+/// It has only solid black and the paper's white, so give it a scene that is `scene::inked`.
+class Canvas : public scene::Painter {
 public:
-    virtual ~Canvas() = default;
-
     virtual Extent measure(const Paragraph& paragraph) = 0;
     virtual void write(const Paragraph& paragraph, Point corner) = 0;
-    virtual void letter(const scene::Lettering& lettering) = 0;
-    virtual void stroke(const scene::Stroke& stroke) = 0;
-    virtual void fill(const scene::Path& path) = 0;
     virtual void link(const Box& area, int page) = 0;
     virtual void end_page() = 0;
     /// The file's bytes.
@@ -88,8 +83,8 @@ public:
     virtual std::unique_ptr<Canvas> start(const PrintJob& job) = 0;
 };
 
-/// The one function that the loadable module of src/press exports. `font` is a family, a font file, or empty for the
-/// usual one; `language` is a BCP 47 tag. The caller owns the press.
+/// The one function that the loadable module of src/apps/press exports. `font` is a family, a font file, or empty for
+/// the usual one; `language` is a BCP 47 tag. The caller owns the press.
 extern "C" [[gnu::visibility("default")]] Press* sudoku_open_press(const char* font, const char* language);
 
 }  // namespace sudoku::book

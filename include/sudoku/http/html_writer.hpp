@@ -7,6 +7,7 @@
 #include <string_view>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "sudoku/http/markup.hpp"
 #include "sudoku/http/url.hpp"
@@ -16,7 +17,7 @@ namespace sudoku::html {
 /// Constant attributes that are written, after a space, only if a condition holds.
 class Flag {
 public:
-    template <Markup Attributes>
+    template <Markup Text>
     friend constexpr Flag flag(bool present);
     constexpr std::string_view text() const { return text_; }
 
@@ -25,10 +26,24 @@ private:
     std::string_view text_;
 };
 
-template <Markup Attributes>
+template <Markup Text>
 constexpr Flag flag(bool present) {
-    return Flag(present ? Attributes.text() : std::string_view());
+    return Flag(present ? Text.text() : std::string_view());
 }
+
+/// Attributes that are chosen as the program runs. Their names are constant, and their values are escaped.
+class Attributes {
+public:
+    template <Markup Name>
+    void add(std::string_view value) {
+        static_assert(detail::attribute_context(Name.text(), true) == Context::text, "this attribute holds no text");
+        list_.emplace_back(Name.text(), value);
+    }
+
+private:
+    friend class Writer;
+    std::vector<std::pair<std::string_view, std::string>> list_;
+};
 
 /// Finished markup, to be written again and again. Only a Writer can make one.
 class Fragment {
@@ -40,7 +55,7 @@ private:
 
 template <class Value>
 constexpr bool fits(Context context) {
-    if constexpr (std::same_as<Value, Flag>) return context == Context::flag;
+    if constexpr (std::same_as<Value, Flag> || std::same_as<Value, Attributes>) return context == Context::flag;
     if constexpr (std::same_as<Value, http::Url>) return context == Context::url || context == Context::text;
     return context == Context::text;
 }
@@ -96,6 +111,15 @@ private:
         if (attributes.text().empty()) return;
         append(" ");
         append(attributes.text());
+    }
+    void write(const Attributes& attributes) {
+        for (const auto& [name, value] : attributes.list_) {
+            append(" ");
+            append(name);
+            append("=\"");
+            write(value);
+            append("\"");
+        }
     }
     void write(int number) {
         if (number < 0 || number > 9) return append(std::to_string(number));

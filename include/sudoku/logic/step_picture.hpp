@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sudoku/logic/picture_styles.hpp"
 #include "sudoku/logic/position.hpp"
 #include "sudoku/scene/scene.hpp"
 

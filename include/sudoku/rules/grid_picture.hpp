@@ -9,19 +9,32 @@
 namespace sudoku::rules {
 
 using scene::Box;
+using scene::Cap;
 using scene::Circle;
+using scene::Colour;
+using scene::Face;
+using scene::Layer;
 using scene::Path;
 using scene::Point;
-using scene::Role;
 using scene::Scene;
+using scene::Style;
 using scene::Text;
 
 inline constexpr int cell_side = 60;
-/// Room for the outer wall.
-inline constexpr int margin = 4;
+inline constexpr int digit_size = 36;
+
+namespace styles {
+inline constexpr Style cell_line{.stroke = Colour::ink, .opacity = 0.5};
+inline constexpr Style wall{.stroke = Colour::ink, .width = 4, .cap = Cap::square};
+inline constexpr Style clue{.fill = Colour::ink, .font_size = digit_size, .face = Face::bold};
+inline constexpr Style solved_digit{.fill = Colour::ink, .font_size = digit_size, .face = Face::light};
+}  // namespace styles
 
 Box cell_box(const Layout& layout, Cell cell);
 Point cell_centre(const Layout& layout, Cell cell);
+/// The middle of a place in the ring of cells round the grid, whose row or column is -1 or the grid's size. The scene
+/// gets a margin for that ring.
+Point outside_place(Scene& scene, int row, int column);
 
 /// Nothing yet, with room for a grid.
 Scene blank_picture(const Layout& layout);
@@ -32,8 +45,8 @@ void add_walls(Scene& scene, const Layout& layout);
 /// The lines, the walls, the marks of any variant, and the clues.
 void add_grid(Scene& scene, const Grid& puzzle);
 /// One that fills its cell.
-void add_digit(Scene& scene, const Layout& layout, Candidate digit, Role role);
-void add_tint(Scene& scene, const Layout& layout, const CellSet& cells, Role role = Role::tint);
+void add_digit(Scene& scene, const Layout& layout, Candidate digit, const Style& style);
+void add_tint(Scene& scene, const Layout& layout, const CellSet& cells, const Style& style);
 
 /// With a solution's other digits, if one is given.
 Scene puzzle_picture(const Grid& puzzle, const Grid* solution = nullptr);

@@ -24,7 +24,9 @@ enum class Shape {
 
 /// Adds a constraint's primitives. The layout is that of a classic grid.
 using Compile = void(const Constraint& constraint, const Layout& layout, Primitives& primitives);
-/// Draws all of a puzzle's constraints of one rule.
+/// Draws all of a puzzle's constraints of one rule, in ink and paper and in styles of its own, on the grid of
+/// grid_picture.hpp. They lie under the digits, but for `Layer::front`. A board that is played on shows all of them
+/// over its cells, so whatever crosses the middle of a cell must be pale.
 using Draw = void(std::span<const Constraint> constraints, const Ruleset& rules, scene::Scene& scene);
 /// The values that make a constraint on these cells true of a solution. None if no values do.
 using Propose = std::optional<std::vector<int>>(std::span<const Cell> cells, const Grid& solution);

@@ -1,41 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "sudoku/scene/scene.hpp"
 
-/// A puzzle's scene in solid black at a real size, for paper and for pixels. There are no greys: a shade is dots.
+/// Scenes in solid black at a real size, for paper and for pixels.
 namespace sudoku::scene {
 
-struct Stroke {
-    enum class Cap { butt, round, square };
+/// The same picture in opaque ink and paper alone: a pale area becomes dots, and a broad pale line its outline. The
+/// frame with its border and margin fills a square of this `side` at `corner`. No line is thinner than `finest`.
+Scene inked(const Scene& scene, Point corner, double side, double finest);
 
-    Path path{};
-    double width = 1;
-    Cap cap = Cap::butt;
-    double dash = 0;
-    double gap = 0;  ///< 0 for an unbroken line.
-};
-
-/// Digits, whatever their font.
-struct Lettering {
-    std::string text{};
-    Point centre{};
-    double height = 0;  ///< Of a digit, from its foot to its top.
-    bool bold = false;
-};
-
-struct Inking {
-    std::vector<Stroke> strokes{};
-    std::vector<Lettering> letterings{};
-};
-
-/// The outer edges of the grid's walls lie exactly on a square of this `side` at `corner`. No line is thinner than
-/// `finest`.
-Inking inked(const Scene& puzzle, Point corner, double side, double finest);
-
-/// A lettering of 0 to 9 and A to G, drawn without a font.
-Stroke handwritten(const Lettering& lettering);
+/// With its texts drawn as lines, so that it needs no font. Any sign but 0 to 9 and A to G becomes an empty box.
+Scene handwritten(const Scene& scene);
 
 }  // namespace sudoku::scene

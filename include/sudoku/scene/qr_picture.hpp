@@ -10,7 +10,7 @@ namespace sudoku::scene {
 /// The longest text that a code of printable size holds.
 inline constexpr std::size_t longest_qr_text = 700;
 
-/// Rows of modules, true where they are dark. `scene::qr_code` makes one.
+/// Rows of modules, true where they are dark. `qr_code` makes one.
 using QrCode = std::vector<std::vector<bool>>;
 
 /// Each module is one unit wide.

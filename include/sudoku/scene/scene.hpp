@@ -1,103 +1,55 @@
 #pragma once
 
-#include <string>
-#include <variant>
 #include <vector>
 
-/// Pictures as plain geometry, which the module `render` turns into files. The y axis points down.
+#include "sudoku/scene/shapes.hpp"
+#include "sudoku/scene/style.hpp"
+
+/// A picture as shapes with styles, which any `Painter` can show.
 namespace sudoku::scene {
 
-struct Point {
-    double x = 0;
-    double y = 0;
-};
-
-struct Box {
-    Point corner{};  ///< The top left one.
-    double width = 0;
-    double height = 0;
-};
-
-/// What a shape stands for. Each renderer gives it a look.
-enum class Role {
-    // A puzzle, in one colour.
-    cell_line,
-    wall,
-    clue,
-    solved_digit,
-    shade,     ///< Filled, and light enough to write on: the cells of windows or diagonals.
-    diagonal,  ///< A thin line.
-    cage,      ///< A thin, dashed line.
-    cage_sum,
-    qr_code,
-    // A diagram.
-    ground,
-    line_number,
-    tint,
-    strong_tint,
-    second_tint,
-    candidate,
-    true_candidate,
-    false_candidate,
-    removed_candidate,
-    strike,
-    forcing_arrow,
-    barring_arrow,
-    arrowhead,
-    join,
-    sight_line,
-    witness,
-    answer,
-};
-
-struct Path {
-    struct Segment {
-        enum class Kind { move, line, curve, close };
-        Kind kind = Kind::move;
-        Point to{};
-        Point control{};  ///< Of a curve, which is quadratic.
-    };
-
-    Path& move_to(Point to) { return add({Segment::Kind::move, to}); }
-    Path& line_to(Point to) { return add({Segment::Kind::line, to}); }
-    Path& curve_to(Point control, Point to) { return add({Segment::Kind::curve, to, control}); }
-    Path& close() { return add({Segment::Kind::close}); }
-    Path& rectangle(const Box& box) {
-        const auto [left, top] = box.corner;
-        const double right = left + box.width;
-        const double bottom = top + box.height;
-        return move_to({left, top}).line_to({right, top}).line_to({right, bottom}).line_to({left, bottom}).close();
-    }
-    Path& add(const Segment& segment) {
-        segments.push_back(segment);
-        return *this;
-    }
-
-    Role role = Role::cell_line;
-    std::vector<Segment> segments{};
-};
-
-struct Circle {
-    Role role = Role::witness;
-    Point centre{};
-    double radius = 0;
-};
-
-struct Text {
-    Role role = Role::clue;
-    Point anchor{};  ///< The middle of its baseline.
-    int size = 0;
-    std::string text{};
-};
-
-using Shape = std::variant<Path, Circle, Text>;
-
-/// Later shapes cover earlier ones.
-struct Scene {
-    void add(auto shape) { shapes.emplace_back(std::move(shape)); }
-
-    Box bounds{};
+/// Shapes that are painted as one: a pale style is no darker where they overlap.
+struct Figure {
+    Style style{};
     std::vector<Shape> shapes{};
+};
+
+struct Scene {
+    /// Nothing yet. `border_width` is that of a line that will be drawn along the frame.
+    explicit Scene(const Box& frame_box = {}, double border_width = 0)
+        : frame(frame_box), border(border_width), bounds(frame.grown_by(border)) {}
+
+    void add(const Style& style, Shape shape);
+    void add(Figure figure) { figures.push_back(std::move(figure)); }
+    /// The shaft ends in a line or a curve, and gets a solid head there.
+    void add_arrow(const Style& style, Path shaft, double head_length);
+    /// Asks for at least this much room on every side of the frame.
+    void keep_margin(double depth);
+
+    bool shows(const Style& style) const;
+
+    Box frame;  ///< What it is a picture of.
+    double border;
+    double margin = 0;
+    Box bounds;  ///< The frame, with room for all that lies outside it.
+    std::vector<Figure> figures;
+};
+
+/// A back end. One that lacks a kind of shape is abstract, and a new kind does not compile until it is listed here.
+class Painter {
+public:
+    virtual ~Painter() = default;
+
+    /// Every figure, from the back to the front.
+    void paint(const Scene& scene);
+
+    virtual void draw(const Path& path, const Style& style) = 0;
+    virtual void draw(const Circle& circle, const Style& style) = 0;
+    virtual void draw(const Text& text, const Style& style) = 0;
+
+protected:
+    /// Draws each of its shapes. Override it to do something before or after them.
+    virtual void paint_figure(const Figure& figure);
 };
 
 }  // namespace sudoku::scene

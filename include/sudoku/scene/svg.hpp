@@ -5,13 +5,14 @@
 #include "sudoku/http/html_writer.hpp"
 #include "sudoku/scene/scene.hpp"
 
-/// Scenes as SVG. A puzzle takes the current colour, needs no style sheet, and prints without backgrounds. The roles
-/// of a diagram become classes, which data/static/sudoku.css colours.
+/// Scenes as SVG. What keeps to ink and paper needs no style sheet, and prints without backgrounds. Other colours are
+/// the variables of data/styles/theme.css.
 namespace sudoku::scene {
 
-/// A whole `svg` element. Without a label, it is hidden from screen readers.
-void write_svg(html::Writer& out, const scene::Scene& scene, std::string_view label, std::string_view css_class = {});
+/// A whole `svg` element. Without a label it is an overlay: hidden from screen readers, and exactly as large as its
+/// frame. Its margin then overflows, and the class `with-margin` tells the page to make room.
+void write_svg(html::Writer& out, const Scene& scene, std::string_view label, std::string_view css_class = {});
 /// Only what goes inside one.
-void write_shapes(html::Writer& out, const scene::Scene& scene);
+void write_shapes(html::Writer& out, const Scene& scene);
 
 }  // namespace sudoku::scene

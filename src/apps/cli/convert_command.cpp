@@ -76,7 +76,8 @@ Exit convert_to_svg(const Arguments& arguments) {
                 if (height > 0) height += rules::cell_side;
                 const scene::Scene picture = rules::puzzle_picture(entry.puzzle);
                 const auto side = static_cast<int>(picture.bounds.width);
-                body.put<R"svg(<g transform="translate({} {})">)svg">(rules::margin, height + rules::margin);
+                const auto margin = static_cast<int>(-picture.bounds.corner.x);
+                body.put<R"svg(<g transform="translate({} {})">)svg">(margin, height + margin);
                 if (entry.problem) {
                     body.put<R"(<text y="36" font-size="36">{}</text>)">(words("invalid"));
                 } else {

@@ -1,4 +1,5 @@
 #include <array>
+#include <numbers>
 #include <optional>
 
 #include <cairo-pdf.h>
@@ -13,6 +14,9 @@ namespace {
 
 using book::Point;
 using book::PrintJob;
+using scene::Cap;
+using scene::Colour;
+using scene::Style;
 
 /// Loaded when the first text needs them, so that a picture without any needs no fonts.
 class LazyFonts {
@@ -69,31 +73,34 @@ public:
         cairo_new_path(cairo());
     }
 
-    void letter(const scene::Lettering& lettering) override {
-        constexpr double emboldening = 6;
-        const Fonts::Digits& digits = fonts_.get().digits(lettering.text, lettering.bold);
-        const double scale = lettering.height / Fonts::nominal_height;
+    void draw(const scene::Path& path, const Style& style) override {
+        trace(path);
+        fill_and_stroke(style);
+    }
+
+    void draw(const scene::Circle& circle, const Style& style) override {
+        cairo_arc(cairo(), circle.centre.x, circle.centre.y, circle.radius, 0, 2 * std::numbers::pi);
+        cairo_close_path(cairo());
+        fill_and_stroke(style);
+    }
+
+    void draw(const scene::Text& text, const Style& style) override {
+        constexpr double fake_bold_width = 6;
+        const Fonts::Digits& digits = fonts_.get().digits(text.text, style.face == scene::Face::bold);
+        const double height = style.font_size * scene::digit_height_share;
+        const double scale = height / Fonts::nominal_height;
         cairo_save(cairo());
-        cairo_translate(cairo(), lettering.centre.x, lettering.centre.y);
+        use(style.fill);
+        cairo_translate(cairo(), text.anchor.x, text.anchor.y - height / 2);
         cairo_scale(cairo(), scale, scale);
         cairo_move_to(cairo(), -digits.centre.x, -digits.centre.y);
         pango_cairo_show_layout(cairo(), digits.layout.get());
         if (digits.lacks_bold) {
             pango_cairo_layout_path(cairo(), digits.layout.get());
-            stroke_path({.width = emboldening, .cap = scene::Stroke::Cap::round});
+            fill_and_stroke({.stroke = style.fill, .width = fake_bold_width, .cap = Cap::round});
         }
         cairo_new_path(cairo());
         cairo_restore(cairo());
-    }
-
-    void stroke(const scene::Stroke& stroke) override {
-        trace(stroke.path);
-        stroke_path(stroke);
-    }
-
-    void fill(const scene::Path& path) override {
-        trace(path);
-        cairo_fill(cairo());
     }
 
     void link(const book::Box& area, int page) override { links_.push_back({page_, area, page}); }
@@ -135,18 +142,36 @@ private:
         }
     }
 
-    void stroke_path(const scene::Stroke& stroke) const {
+    void use(Colour colour) const {
+        const double grey = colour == Colour::paper ? 1 : 0;
+        cairo_set_source_rgb(cairo(), grey, grey, grey);
+    }
+
+    void fill_and_stroke(const Style& style) const {
+        if (style.fill != Colour::none) {
+            use(style.fill);
+            cairo_fill_preserve(cairo());
+        }
+        if (style.stroke != Colour::none) {
+            use(style.stroke);
+            set_line(style);
+            cairo_stroke(cairo());
+        }
+        cairo_new_path(cairo());
+        use(Colour::ink);
+    }
+
+    void set_line(const Style& style) const {
         constexpr std::array caps = {CAIRO_LINE_CAP_BUTT, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_CAP_SQUARE};
         // Some viewers skip a dash of no length at all.
-        constexpr double dot = 0.01;
-        const double dash = std::max(stroke.dash, dot);
-        const std::array dashes = {dash, stroke.gap + stroke.dash - dash};
-        cairo_set_dash(cairo(), dashes.data(), stroke.gap > 0 ? 2 : 0, 0);
-        cairo_set_line_width(cairo(), stroke.width);
-        cairo_set_line_cap(cairo(), caps[static_cast<std::size_t>(stroke.cap)]);
-        cairo_set_line_join(cairo(),
-                            stroke.cap == scene::Stroke::Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
-        cairo_stroke(cairo());
+        constexpr double shortest_dash = 0.01;
+        const auto [length, gap] = style.dashes;
+        const double dash = std::max(length, shortest_dash);
+        const std::array dashes = {dash, gap + length - dash};
+        cairo_set_dash(cairo(), dashes.data(), gap > 0 ? dashes.size() : 0, 0);
+        cairo_set_line_width(cairo(), style.width);
+        cairo_set_line_cap(cairo(), caps[static_cast<std::size_t>(style.cap)]);
+        cairo_set_line_join(cairo(), style.cap == Cap::round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
     }
 
     PrintJob job_;

@@ -1,5 +1,8 @@
 #include "prepress.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <qpdf/Buffer.hh>
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
@@ -9,20 +12,19 @@ namespace {
 
 using Object = QPDFObjectHandle;
 
-/// Cairo writes each change of colour at the start of a line, and text as strings that hold no line break.
+/// Cairo gives black and white in RGB, which a printer may mix from several inks. It writes each change of colour at
+/// the start of a line, and text as strings that hold no line break.
 std::string in_black_ink(std::string_view content) {
-    constexpr std::string_view fill = "0 0 0 rg";
-    constexpr std::string_view stroke = "0 0 0 RG";
+    constexpr auto greys = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"0 0 0 rg", "0 g"}, {"0 0 0 RG", "0 G"}, {"1 1 1 rg", "1 g"}, {"1 1 1 RG", "1 G"}});
     std::string result;
     result.reserve(content.size());
     while (!content.empty()) {
-        while (content.starts_with(fill) || content.starts_with(stroke)) {
-            result += content.starts_with(fill) ? "0 g\n" : "0 G\n";
-            content.remove_prefix(std::min(fill.size() + 1, content.size()));
-        }
-        const std::string_view line = content.substr(0, content.find('\n'));
-        result.append(line) += '\n';
-        content.remove_prefix(std::min(line.size() + 1, content.size()));
+        const auto colour =
+            std::ranges::find_if(greys, [&](const auto& each) { return content.starts_with(each.first); });
+        const std::string_view taken = colour != greys.end() ? colour->first : content.substr(0, content.find('\n'));
+        result.append(colour != greys.end() ? colour->second : taken) += '\n';
+        content.remove_prefix(std::min(taken.size() + 1, content.size()));
     }
     return result;
 }

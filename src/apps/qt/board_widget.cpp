@@ -1,12 +1,10 @@
 #include "board_widget.hpp"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <algorithm>
 #include <utility>
 
 #include "qt_text.hpp"
-#include "rule_painter.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/i18n/names.hpp"
@@ -18,7 +16,13 @@ namespace sudoku::window {
 namespace {
 
 constexpr int gap = 6;
-constexpr int wall_width = 2;
+
+scene::Scene walls_and_marks(const Ruleset& rules) {
+    scene::Scene scene = rules::blank_picture(rules.layout());
+    rules::add_rule_marks(scene, rules);
+    rules::add_walls(scene, rules.layout());
+    return scene;
+}
 
 /// In pixels, and as a multiple of the usual font.
 struct CellSize {
@@ -47,25 +51,22 @@ std::string_view cell_state(const Catalog& words, bool clue, bool clashes) {
 }  // namespace
 
 BoardWidget::BoardWidget(const Catalog& words, const Grid& puzzle, Chosen chosen)
-    : words_(words), puzzle_(puzzle), chosen_(std::move(chosen)) {
-    setMinimumSize(cell_size(puzzle_).smallest * grid_layout().size() + QSize(gap, gap));
+    : words_(words),
+      puzzle_(puzzle),
+      chosen_(std::move(chosen)),
+      drawing_(new SceneWidget(walls_and_marks(puzzle.rules()), this)) {
+    setMinimumSize(drawing_->size_for(rules::cell_box(grid_layout(), 0), cell_size(puzzle_).smallest));
     for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
         boxes_.push_back(make_box(cell));
         if (cell > 0) setTabOrder(boxes_[cell - 1], boxes_[cell]);
     }
-}
-
-QRect BoardWidget::area_of(Cell cell) const {
-    const auto edge = [&](int length, int line) { return gap / 2 + (length - gap) * line / grid_layout().size(); };
-    const int row = grid_layout().row(cell);
-    const int column = grid_layout().column(cell);
-    return {QPoint(edge(width(), column), edge(height(), row)),
-            QPoint(edge(width(), column + 1) - 1, edge(height(), row + 1) - 1)};
+    drawing_->raise();
 }
 
 void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
+    drawing_->resize(size());
     for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
-        const QRect area = area_of(cell);
+        const QRect area = drawing_->area_of(rules::cell_box(grid_layout(), cell)).toRect();
         QMargins margins(gap / 2, gap / 2, gap / 2, gap / 2);
         if (!puzzle_.rules().sums().empty()) {
             // Within the cage's line, and below its sum.
@@ -75,23 +76,6 @@ void BoardWidget::resizeEvent(QResizeEvent* /*event*/) {
             margins = {side, top, side, area.height() / parts_of_cell};
         }
         boxes_[cell]->setGeometry(area - margins);
-    }
-}
-
-void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setPen(QPen(palette().windowText(), wall_width));
-    painter.save();
-    paint_rules(painter, palette(), puzzle_.rules(), area_of(0) | area_of(grid_layout().cell_count() - 1));
-    painter.restore();
-    for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell) {
-        const int row = grid_layout().row(cell);
-        const int column = grid_layout().column(cell);
-        const QRectF around = area_of(cell);
-        if (grid_layout().wall_above(row, column)) painter.drawLine(around.topLeft(), around.topRight());
-        if (grid_layout().wall_above(row + 1, column)) painter.drawLine(around.bottomLeft(), around.bottomRight());
-        if (grid_layout().wall_left_of(row, column)) painter.drawLine(around.topLeft(), around.bottomLeft());
-        if (grid_layout().wall_left_of(row, column + 1)) painter.drawLine(around.topRight(), around.bottomRight());
     }
 }
 
@@ -108,15 +92,14 @@ QComboBox* BoardWidget::make_box(Cell cell) {
 }
 
 void BoardWidget::show_view(const play::View& view, Listing listing) {
-    const CellSet shaded = rules::shaded_cells(puzzle_.rules());
     for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell)
-        show_cell(*boxes_[cell], view.board.cells[cell], listing, shaded.contains(cell));
+        show_cell(*boxes_[cell], view.board.cells[cell], listing);
     for (const play::Remark& remark : view.remarks) {
         for (const Cell cell : remark.cells) boxes_[cell]->setToolTip(qt_text(remark.text));
     }
 }
 
-void BoardWidget::show_cell(QComboBox& box, const play::CellView& shown, Listing listing, bool shaded) const {
+void BoardWidget::show_cell(QComboBox& box, const play::CellView& shown, Listing listing) const {
     const bool locked = shown.clue && listing.lock_clues;
     const QSignalBlocker quiet(box);
     box.clear();
@@ -138,7 +121,6 @@ void BoardWidget::show_cell(QComboBox& box, const play::CellView& shown, Listing
     for (const auto role : {QPalette::ButtonText, QPalette::Text, QPalette::WindowText})
         colours.setColor(role, shown.at_fault ? QColor(Qt::red) : own_ink);
     if (!shown.clue) colours.setColor(QPalette::Button, colours.color(QPalette::Base));
-    if (shaded) colours.setColor(QPalette::Button, shade_in(colours));
     box.setPalette(colours);
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "scene_widget.hpp"
 #include "sudoku/i18n/catalog.hpp"
 #include "sudoku/play/view.hpp"
 
@@ -15,7 +16,7 @@ struct Listing {
     bool legal_digits_only = true;
 };
 
-/// A combo box for each cell, with walls and the marks of any variant around them. It shows a view and reports choices,
+/// A combo box for each cell, with walls and the marks of any variant over them. It shows a view and reports choices,
 /// and decides nothing.
 class BoardWidget : public QWidget {
 public:
@@ -28,20 +29,18 @@ public:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     const Layout& grid_layout() const { return puzzle_.layout(); }
-    /// Up to the middle of the gaps, where the walls stand.
-    QRect area_of(Cell cell) const;
     QComboBox* make_box(Cell cell);
-    void show_cell(QComboBox& box, const play::CellView& shown, Listing listing, bool shaded) const;
+    void show_cell(QComboBox& box, const play::CellView& shown, Listing listing) const;
     void move_focus(Cell from, int rows, int columns);
 
     const Catalog& words_;
     Grid puzzle_;
     Chosen chosen_;
+    SceneWidget* drawing_;  ///< Lies over the boxes.
     std::vector<QComboBox*> boxes_;
 };
 

@@ -11,14 +11,14 @@ namespace sudoku::logic {
 namespace {
 
 constexpr int keypad_margin = 3;
+/// Of the distance between two candidates.
+constexpr int font_size_percent = 84;
+/// How far a digit's baseline lies below its middle, as a share of the font's size.
+constexpr double baseline_share = 0.36;
 // In a grid with cages, candidates stay within a cage's line, and below its sum.
 constexpr int caged_keypad_width = 48;
 constexpr int caged_keypad_height = 39;
 constexpr int caged_keypad_drop = 6;
-
-double distance(Point from, Point to) {
-    return std::sqrt((to.x - from.x) * (to.x - from.x) + (to.y - from.y) * (to.y - from.y));
-}
 
 }  // namespace
 
@@ -26,10 +26,10 @@ CandidatePen::CandidatePen(Scene& scene, const Ruleset& rules)
     : scene_(scene),
       layout_(rules.layout()),
       pitch_((cell_side - 2 * keypad_margin) / layout_.box_columns()),
-      type_size_(pitch_ * 5 / 6) {
+      font_size_(pitch_ * font_size_percent / 100) {
     if (rules::cells_with_corner_label(rules).empty()) return;
     pitch_ = std::min(caged_keypad_width / layout_.box_columns(), caged_keypad_height / layout_.box_rows());
-    type_size_ = pitch_;
+    font_size_ = pitch_;
     drop_ = caged_keypad_drop;
 }
 
@@ -44,53 +44,49 @@ Point CandidatePen::spot(Candidate candidate) const {
 
 Point CandidatePen::spot(const CellSet& group, Digit digit) const {
     Point sum;
-    for (const Cell cell : group) {
-        const Point each = spot(Candidate{cell, digit});
-        sum = {sum.x + each.x, sum.y + each.y};
-    }
+    for (const Cell cell : group) sum = sum + spot(Candidate{cell, digit});
     return {sum.x / group.size(), sum.y / group.size()};
 }
 
-void CandidatePen::ring(Candidate candidate, Role role) {
-    scene_.add(Circle{role, spot(candidate), pitch_ / 2.0});
+void CandidatePen::ring(Candidate candidate, const Style& style) {
+    scene_.add(style, Circle{spot(candidate), pitch_ / 2.0});
 }
 
 void CandidatePen::strike(Candidate candidate) {
-    const Point at = spot(candidate);
-    const double reach = pitch_ * 0.4;
-    ring(candidate, Role::removed_candidate);
-    scene_.add(Path{Role::strike}.move_to({at.x - reach, at.y + reach}).line_to({at.x + reach, at.y - reach}));
+    constexpr double reach_in_pitches = 0.4;
+    const Point reach = Point{1, -1} * (pitch_ * reach_in_pitches);
+    ring(candidate, styles::removed_candidate);
+    scene_.add(styles::strike, Path().move_to(spot(candidate) - reach).line_to(spot(candidate) + reach));
 }
 
-void CandidatePen::arrow(Point from, Point to, bool forces) {
-    const double length = distance(from, to);
+void CandidatePen::arrow(Point from, Point to, const Style& style) {
+    constexpr double head_length = 9.7;
+    // An arrow keeps to its right and is bowed, so that it passes beside the candidates in line with it.
+    constexpr double ends_aside = 2;
+    constexpr double least_bow = 4;
+    constexpr double bow_per_length = 1.0 / 14;
+    const double length = (to - from).length();
     if (length < cell_side / 2.0) return;
-    const Point along{(to.x - from.x) / length, (to.y - from.y) / length};
-    const auto offset = [&](Point base, double ahead, double aside) {
-        return Point{base.x + along.x * ahead - along.y * aside, base.y + along.y * ahead + along.x * aside};
-    };
-    const Point tail = offset(from, pitch_ / 2.0, 2);
-    const Point tip = offset(to, -pitch_ / 2.0, 2);
-    // Bowed, so that it passes beside the candidates in line with it.
-    const Point bow = offset(from, length / 2, 4 + length / 14);
-    scene_.add(Path{forces ? Role::forcing_arrow : Role::barring_arrow}.move_to(tail).curve_to(bow, tip));
-    scene_.add(Path{Role::arrowhead}.move_to(tip).line_to(offset(tip, -9, 6)).line_to(offset(tip, -10, -2)).close());
+    const Point ahead = scene::direction(from, to);
+    const Point right = ahead.turned();
+    const Point tail = from + ahead * (pitch_ / 2.0) + right * ends_aside;
+    const Point tip = to - ahead * (pitch_ / 2.0) + right * ends_aside;
+    const Point bow = scene::between(from, to, 0.5) + right * (least_bow + length * bow_per_length);
+    scene_.add_arrow(style, Path().move_to(tail).curve_to(bow, tip), head_length);
 }
 
-void CandidatePen::line(Point from, Point to, Role role) {
-    const double length = distance(from, to);
-    if (length <= pitch_) return;
-    const Point rim{(to.x - from.x) / length * pitch_ / 2, (to.y - from.y) / length * pitch_ / 2};
-    scene_.add(Path{role}.move_to({from.x + rim.x, from.y + rim.y}).line_to({to.x - rim.x, to.y - rim.y}));
+void CandidatePen::line(Point from, Point to, const Style& style) {
+    if ((to - from).length() <= pitch_) return;
+    const Point to_rim = scene::direction(from, to) * (pitch_ / 2.0);
+    scene_.add(style, Path().move_to(from + to_rim).line_to(to - to_rim));
 }
 
-void CandidatePen::write_all(const logic::Position& position) {
-    const int baseline_below_centre = type_size_ * 36 / 100;
+void CandidatePen::write_all(const Position& position) {
+    const Style style{.fill = scene::Colour::ink, .font_size = static_cast<double>(font_size_)};
+    const Point centre_to_baseline{0, std::floor(font_size_ * baseline_share)};
     for (const Cell cell : position.open_cells()) {
-        for (const Digit digit : position.candidates(cell)) {
-            const Point at = spot(Candidate{cell, digit});
-            scene_.add(Text{Role::candidate, {at.x, at.y + baseline_below_centre}, type_size_, {symbol_of(digit)}});
-        }
+        for (const Digit digit : position.candidates(cell))
+            scene_.add(style, Text{spot(Candidate{cell, digit}) + centre_to_baseline, {symbol_of(digit)}});
     }
 }
 

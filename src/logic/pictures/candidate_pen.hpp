@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sudoku/logic/picture_styles.hpp"
 #include "sudoku/logic/position.hpp"
 #include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/scene/scene.hpp"
@@ -10,8 +11,8 @@ using rules::cell_side;
 using scene::Circle;
 using scene::Path;
 using scene::Point;
-using scene::Role;
 using scene::Scene;
+using scene::Style;
 using scene::Text;
 
 /// Draws candidates, which stand in their cell as on a keypad, and what marks and joins them.
@@ -23,19 +24,18 @@ public:
     /// The middle of a group's candidates.
     Point spot(const CellSet& group, Digit digit) const;
 
-    void ring(Candidate candidate, Role role);
+    void ring(Candidate candidate, const Style& style);
     void strike(Candidate candidate);
-    /// Solid if it makes something true.
-    void arrow(Point from, Point to, bool forces);
+    void arrow(Point from, Point to, const Style& style);
     /// From the rim of one ring to that of another.
-    void line(Point from, Point to, Role role);
-    void write_all(const logic::Position& position);
+    void line(Point from, Point to, const Style& style);
+    void write_all(const Position& position);
 
 private:
     Scene& scene_;
     const Layout& layout_;
     int pitch_;  ///< From one candidate to the next.
-    int type_size_;
+    int font_size_;
     int drop_ = 0;  ///< Of the keypad, below the middle of its cell.
 };
 

@@ -6,8 +6,8 @@
 namespace sudoku::logic {
 
 /// Tints what the links pass through, and for one link its cells and house.
-void tint_links(Scene& scene, const Layout& layout, const logic::Proof& proof, int last);
-void draw_links(CandidatePen& pen, const logic::Proof& proof, int last);
-void draw_links(CandidatePen& pen, const logic::StrongLinks& path, int last);
+void tint_links(Scene& scene, const Layout& layout, const Proof& proof, int last);
+void draw_links(CandidatePen& pen, const Proof& proof, int last);
+void draw_links(CandidatePen& pen, const StrongLinks& path, int last);
 
 }  // namespace sudoku::logic

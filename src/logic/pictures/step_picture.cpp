@@ -17,12 +17,13 @@ CellSet cells_of(const Layout& layout, const std::vector<House>& houses) {
 }
 
 void circle_cell(Scene& scene, const Layout& layout, Cell cell) {
-    scene.add(Circle{Role::witness, rules::cell_centre(layout, cell), cell_side * 0.4});
+    constexpr double radius = cell_side * 0.4;
+    scene.add(styles::witness, Circle{rules::cell_centre(layout, cell), radius});
 }
 
 /// The digits on the board that bar a hidden single from the other open cells of its house, if they alone do.
-std::optional<CellSet> witnesses_of(const logic::Position& position, const logic::Step& step) {
-    const auto* single = std::get_if<logic::Single>(&step.evidence);
+std::optional<CellSet> witnesses_of(const Position& position, const Step& step) {
+    const auto* single = std::get_if<Single>(&step.evidence);
     if (single == nullptr || !single->house) return std::nullopt;
     const Layout& layout = position.layout();
     CellSet open = (position.open_cells() & layout.cell_set(*single->house)) - CellSet{single->candidate.cell};
@@ -36,61 +37,61 @@ std::optional<CellSet> witnesses_of(const logic::Position& position, const logic
 }
 
 /// The part of a pattern that plays against the rest.
-CellSet second_part(const logic::Evidence& evidence, const logic::Outline& outline) {
-    if (std::holds_alternative<logic::StrongLinks>(evidence) || outline.parts.size() < 2) return {};
-    if (!std::holds_alternative<logic::Colouring>(evidence)) return outline.parts.back();
+CellSet second_part(const Evidence& evidence, const Outline& outline) {
+    if (std::holds_alternative<StrongLinks>(evidence) || outline.parts.size() < 2) return {};
+    if (!std::holds_alternative<Colouring>(evidence)) return outline.parts.back();
     return outline.parts.size() > 2 ? outline.parts[2] | outline.parts[3] : CellSet();
 }
 
-void tint_pattern(Scene& scene, const Layout& layout, const logic::Step& step, int link) {
-    if (const auto* proof = std::get_if<logic::Proof>(&step.evidence)) return tint_links(scene, layout, *proof, link);
-    logic::Outline outline = logic::outline_of(step.evidence);
-    if (const auto* meeting = std::get_if<logic::Intersection>(&step.evidence);
-        meeting != nullptr && meeting->left_one_place)
-        rules::add_tint(scene, layout, layout.cell_set(*meeting->left_one_place), Role::second_tint);
-    if (const auto* path = std::get_if<logic::StrongLinks>(&step.evidence); path != nullptr && link > 0) {
+void tint_pattern(Scene& scene, const Layout& layout, const Step& step, int link) {
+    if (const auto* proof = std::get_if<Proof>(&step.evidence)) return tint_links(scene, layout, *proof, link);
+    Outline outline = outline_of(step.evidence);
+    if (const auto* meeting = std::get_if<Intersection>(&step.evidence); meeting != nullptr && meeting->left_one_place)
+        rules::add_tint(scene, layout, layout.cell_set(*meeting->left_one_place), styles::second_tint);
+    if (const auto* path = std::get_if<StrongLinks>(&step.evidence); path != nullptr && link > 0) {
         if (link <= std::ssize(path->links))
-            rules::add_tint(scene, layout, layout.cell_set(path->links[link - 1].house));
+            rules::add_tint(scene, layout, layout.cell_set(path->links[link - 1].house), styles::tint);
         return;
     }
     for (const CellSet& part : outline.parts) outline.cells |= part;
     const CellSet second = second_part(step.evidence, outline);
-    rules::add_tint(scene, layout, cells_of(layout, outline.houses) - second);
-    rules::add_tint(scene, layout, outline.cells - second);
-    rules::add_tint(scene, layout, second, Role::second_tint);
+    rules::add_tint(scene, layout, cells_of(layout, outline.houses) - second, styles::tint);
+    rules::add_tint(scene, layout, outline.cells - second, styles::tint);
+    rules::add_tint(scene, layout, second, styles::second_tint);
 }
 
-void draw_colours(CandidatePen& pen, const logic::Colouring& colouring) {
+void draw_colours(CandidatePen& pen, const Colouring& colouring) {
     const Digit first = colouring.digits.front();
-    for (const logic::Cluster& cluster : colouring.clusters) {
+    for (const Cluster& cluster : colouring.clusters) {
         for (const auto& [from, to] : cluster.joins)
-            pen.line(pen.spot(Candidate{from, first}), pen.spot(Candidate{to, first}), Role::join);
+            pen.line(pen.spot(Candidate{from, first}), pen.spot(Candidate{to, first}), styles::join);
         for (const Cell cell : cluster.colours[0] | cluster.colours[1]) {
-            for (const Digit digit : colouring.digits)
-                pen.ring({cell, digit}, cluster.colours[0].contains(cell) == (digit == first) ? Role::true_candidate
-                                                                                              : Role::false_candidate);
+            for (const Digit digit : colouring.digits) {
+                const bool has_first_colour = cluster.colours[0].contains(cell) == (digit == first);
+                pen.ring({cell, digit}, has_first_colour ? styles::true_candidate : styles::false_candidate);
+            }
         }
     }
 }
 
-void draw_pattern(CandidatePen& pen, const logic::Position& position, const logic::Step& step, int link) {
-    if (const auto* proof = std::get_if<logic::Proof>(&step.evidence)) return draw_links(pen, *proof, link);
-    if (const auto* path = std::get_if<logic::StrongLinks>(&step.evidence)) return draw_links(pen, *path, link);
-    if (const auto* colouring = std::get_if<logic::Colouring>(&step.evidence)) return draw_colours(pen, *colouring);
-    const logic::Outline outline = logic::outline_of(step.evidence);
+void draw_pattern(CandidatePen& pen, const Position& position, const Step& step, int link) {
+    if (const auto* proof = std::get_if<Proof>(&step.evidence)) return draw_links(pen, *proof, link);
+    if (const auto* path = std::get_if<StrongLinks>(&step.evidence)) return draw_links(pen, *path, link);
+    if (const auto* colouring = std::get_if<Colouring>(&step.evidence)) return draw_colours(pen, *colouring);
+    const Outline outline = outline_of(step.evidence);
     CellSet cells = outline.cells;
     for (const CellSet& part : outline.parts) cells |= part;
     for (const Cell cell : cells) {
         for (const Digit digit : position.candidates(cell) & outline.digits)
-            pen.ring({cell, digit}, Role::true_candidate);
+            pen.ring({cell, digit}, styles::true_candidate);
     }
 }
 
 /// From each struck candidate to those that it sees, unless so many lines would hide the pattern.
-void draw_sight_lines(CandidatePen& pen, const Layout& layout, const logic::Step& step) {
+void draw_sight_lines(CandidatePen& pen, const Layout& layout, const Step& step) {
     constexpr std::size_t most_lines = 10;
     std::vector<std::pair<Candidate, Cell>> lines;
-    for (const auto& [digit, cells] : logic::places_in_sight(step.evidence)) {
+    for (const auto& [digit, cells] : places_in_sight(step.evidence)) {
         for (const Candidate victim : step.eliminations) {
             if (victim.digit != digit || !layout.peers(victim.cell).includes(cells)) continue;
             for (const Cell seen : cells) lines.emplace_back(victim, seen);
@@ -98,46 +99,50 @@ void draw_sight_lines(CandidatePen& pen, const Layout& layout, const logic::Step
     }
     if (lines.size() > most_lines) return;
     for (const auto& [victim, seen] : lines)
-        pen.line(pen.spot(victim), pen.spot(Candidate{seen, victim.digit}), Role::sight_line);
+        pen.line(pen.spot(victim), pen.spot(Candidate{seen, victim.digit}), styles::sight_line);
 }
 
-void draw_conclusion(Scene& scene, CandidatePen& pen, const Layout& layout, const logic::Step& step) {
+void draw_conclusion(Scene& scene, CandidatePen& pen, const Layout& layout, const Step& step) {
     draw_sight_lines(pen, layout, step);
     for (const Candidate candidate : step.eliminations) pen.strike(candidate);
-    for (const Candidate candidate : logic::passing_eliminations(step)) pen.strike(candidate);
+    for (const Candidate candidate : passing_eliminations(step)) pen.strike(candidate);
     for (const Candidate candidate : step.placements) {
-        pen.ring(candidate, Role::true_candidate);
+        pen.ring(candidate, styles::true_candidate);
         circle_cell(scene, layout, candidate.cell);
     }
 }
 
+/// Above and to the left of the grid, beyond any margin that its rules asked for.
 void add_line_numbers(Scene& scene, const Layout& layout) {
-    constexpr int gutter = 24;
-    constexpr int size = 14;
+    constexpr double gutter = 24;
+    constexpr Point first_column_number{cell_side / 2.0, -10};
+    constexpr Point first_row_number{-16, cell_side / 2.0 + 5};
     scene::Box& bounds = scene.bounds;
-    bounds = {{bounds.corner.x - gutter, bounds.corner.y - gutter}, bounds.width + gutter, bounds.height + gutter};
+    bounds = {bounds.corner - Point{gutter, gutter}, bounds.width + gutter, bounds.height + gutter};
     for (int line = 0; line < layout.size(); ++line) {
-        const double middle = (line + 0.5) * cell_side;
-        scene.add(Text{Role::line_number, {middle, -10}, size, std::to_string(line + 1)});
-        scene.add(Text{Role::line_number, {-16, middle + 5}, size, std::to_string(line + 1)});
+        const double along = line * cell_side;
+        const std::string number = std::to_string(line + 1);
+        scene.add(styles::line_number, Text{first_column_number + Point{along, -scene.margin}, number});
+        scene.add(styles::line_number, Text{first_row_number + Point{-scene.margin, along}, number});
     }
 }
 
 }  // namespace
 
-void add_whereabouts(Scene& scene, const Layout& layout, const logic::Step& step) {
-    if (const auto* proof = std::get_if<logic::Proof>(&step.evidence))
-        return rules::add_tint(scene, layout, proof->chains.front().front().cells);
-    const logic::Outline outline = logic::outline_of(step.evidence);
-    rules::add_tint(scene, layout, outline.found_by_houses ? cells_of(layout, outline.houses) : outline.cells);
+void add_whereabouts(Scene& scene, const Layout& layout, const Step& step) {
+    if (const auto* proof = std::get_if<Proof>(&step.evidence))
+        return rules::add_tint(scene, layout, proof->chains.front().front().cells, styles::tint);
+    const Outline outline = outline_of(step.evidence);
+    rules::add_tint(scene, layout, outline.found_by_houses ? cells_of(layout, outline.houses) : outline.cells,
+                    styles::tint);
 }
 
-void add_evidence(Scene& scene, const logic::Position& position, const logic::Step& step, int link) {
+void add_evidence(Scene& scene, const Position& position, const Step& step, int link) {
     const Layout& layout = position.layout();
     tint_pattern(scene, layout, step, link);
     if (const std::optional<CellSet> witnesses = witnesses_of(position, step)) {
         for (const Cell cell : *witnesses) circle_cell(scene, layout, cell);
-        return rules::add_digit(scene, layout, step.placements.front(), Role::answer);
+        return rules::add_digit(scene, layout, step.placements.front(), styles::answer);
     }
     CandidatePen pen(scene, position.rules());
     draw_pattern(pen, position, step, link);
@@ -145,24 +150,24 @@ void add_evidence(Scene& scene, const logic::Position& position, const logic::St
     pen.write_all(position);
 }
 
-void add_candidates(Scene& scene, const logic::Position& position) {
+void add_candidates(Scene& scene, const Position& position) {
     CandidatePen(scene, position.rules()).write_all(position);
 }
 
-Scene position_picture(const logic::Position& position) {
+Scene position_picture(const Position& position) {
     const Layout& layout = position.layout();
     Scene scene = rules::blank_picture(layout);
-    add_line_numbers(scene, layout);
-    scene.add(Path{Role::ground}.rectangle(rules::blank_overlay(layout).bounds));
+    scene.add(styles::ground, Path().rectangle(scene.frame));
     Grid clues = position.grid();
     for (const Cell cell : position.solved_cells()) clues.set(cell, blank);
     rules::add_grid(scene, clues);
     for (const Cell cell : position.solved_cells())
-        rules::add_digit(scene, layout, {cell, position.grid()[cell]}, Role::solved_digit);
+        rules::add_digit(scene, layout, {cell, position.grid()[cell]}, rules::styles::solved_digit);
+    add_line_numbers(scene, layout);
     return scene;
 }
 
-Scene step_picture(const logic::Position& position, const logic::Step& step, int link) {
+Scene step_picture(const Position& position, const Step& step, int link) {
     Scene scene = position_picture(position);
     add_evidence(scene, position, step, link);
     return scene;

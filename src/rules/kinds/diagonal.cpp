@@ -22,7 +22,7 @@ void draw_diagonals(std::span<const Constraint> /*constraints*/, const Ruleset& 
     const Layout& layout = rules.layout();
     const CellSet labelled = cells_with_corner_label(rules);
     const double side = layout.size() * cell_side;
-    Path strokes{Role::diagonal};
+    Path strokes;
     for (int line = 0; line <= layout.size(); ++line) {
         const double crossing = line * cell_side;
         const double from = line == 0 ? crossing : crossing - reach;
@@ -32,7 +32,7 @@ void draw_diagonals(std::span<const Constraint> /*constraints*/, const Ruleset& 
         const double falling_to = meets_label ? crossing : to;
         if (falling_to > from) strokes.move_to({from, from}).line_to({falling_to, falling_to});
     }
-    scene.add(std::move(strokes));
+    scene.add({.stroke = Colour::ink, .width = 1.5}, std::move(strokes));
 }
 
 std::string diagonal_name(const Catalog& words, int index) {

@@ -50,8 +50,9 @@ std::string cage_breach(const Catalog& words, const Layout& /*layout*/, const Br
                         "With {count} cells still empty, the {sum} cage has reached its sum", breach.blanks, sum);
 }
 
+constexpr Style cage_line{.stroke = Colour::ink, .width = 1.2, .dashes = {.length = 4, .gap = 3}};
+constexpr Style cage_sum{.fill = Colour::ink, .font_size = 15, .face = Face::bold};
 constexpr double cage_inset = 5;
-constexpr int sum_size = 15;
 constexpr double sum_left = 3.5;
 constexpr double sum_baseline = 14.5;
 constexpr double sum_digit_width = 8.4;
@@ -137,13 +138,13 @@ private:
 
 void draw_cages(std::span<const Constraint> cages, const Ruleset& rules, Scene& scene) {
     const Layout& layout = rules.layout();
-    Path outlines{Role::cage};
+    Path outlines;
     for (const Constraint& cage : cages) CageOutline(layout, cage).trace(outlines);
-    scene.add(std::move(outlines));
+    scene.add(cage_line, std::move(outlines));
     for (const Constraint& cage : cages) {
         const Point corner = cell_box(layout, cage.cells.front()).corner;
         const Point anchor{corner.x + sum_left + width_of_sum(cage) / 2, corner.y + sum_baseline};
-        scene.add(Text{Role::cage_sum, anchor, sum_size, std::to_string(sum_of_cage(cage))});
+        scene.add(cage_sum, Text{anchor, std::to_string(sum_of_cage(cage))});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/i18n/names.hpp"
+#include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/rules/table.hpp"
 
 namespace sudoku::rules {
@@ -16,6 +17,21 @@ void compile_thermometer(const Constraint& constraint, const Layout& /*layout*/,
         for (int from = 0; from + steps < std::ssize(cells); ++from)
             primitives.pairs.push_back(Pair::of(cells[from], cells[from + steps], constraint, rises_enough));
     }
+}
+
+void draw_thermometers(std::span<const Constraint> thermometers, const Ruleset& rules, Scene& scene) {
+    constexpr Style tube{.stroke = Colour::ink, .width = 19, .cap = Cap::round, .opacity = 0.2, .layer = Layer::back};
+    constexpr double bulb_radius = 23;
+    scene::Figure figure{tube};
+    for (const Constraint& each : thermometers) {
+        const Point bulb = cell_centre(rules.layout(), each.cells.front());
+        // A ring drawn with the same broad line. The tube's round end fills its middle.
+        figure.shapes.emplace_back(Circle{bulb, bulb_radius - tube.width / 2});
+        Path line = Path().move_to(bulb);
+        for (const Cell cell : std::span(each.cells).subspan(1)) line.line_to(cell_centre(rules.layout(), cell));
+        figure.shapes.emplace_back(std::move(line));
+    }
+    scene.add(std::move(figure));
 }
 
 int steps_between(const Constraint& thermometer, Cell lower, Cell higher) {
@@ -58,6 +74,7 @@ constinit const Rule thermometer{
     .shape = Shape::line,
     .compile = compile_thermometer,
     .compiles_to = {.pairs = true},
+    .draw = draw_thermometers,
     .sentences = {.name = in_context("a kind of Sudoku", "thermometer"),
                   .statement = Message("Along each thermometer, the digits rise from the round bulb to the tip."),
                   .short_name = thermometer_name,

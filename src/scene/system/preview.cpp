@@ -8,38 +8,31 @@
 
 #include <png.h>
 
+#include "scene/lines.hpp"
 #include "sudoku/scene/ink.hpp"
 
 namespace sudoku::scene {
 namespace {
 
-using scene::Point;
-using scene::Stroke;
-
 constexpr double grid_share = 0.9;
 constexpr std::uint8_t white = 255;
 
-class Bitmap {
+/// Shows a scene that is inked, a pixel to a unit.
+class Bitmap final : public Painter {
 public:
     Bitmap(int width, int height)
         : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height, white) {}
 
-    /// At this size, a curve of a digit is as good as two lines.
-    void draw(const Stroke& stroke) {
-        using Kind = scene::Path::Segment::Kind;
-        Point from;
-        Point start;
-        for (const auto& [kind, to, control] : stroke.path.segments) {
-            if (kind == Kind::move) start = to;
-            if (kind == Kind::line) draw_dashes(stroke, from, to);
-            if (kind == Kind::close) draw_dashes(stroke, from, start);
-            if (kind == Kind::curve) {
-                const Point middle{(from.x + 2 * control.x + to.x) / 4, (from.y + 2 * control.y + to.y) / 4};
-                draw_line(stroke, from, middle);
-                draw_line(stroke, middle, to);
-            }
-            from = to;
-        }
+    void draw(const Path& path, const Style& style) override { draw_lines(lines_of(path), style); }
+    void draw(const Circle& circle, const Style& style) override {
+        Style without_corners = style;
+        if (style.dashes.gap == 0) without_corners.cap = Cap::round;
+        draw_lines(lines_of(circle), without_corners);
+    }
+    void draw(const Text& text, const Style& style) override {
+        Scene scene;
+        scene.add(style, text);
+        paint(handwritten(scene));
     }
 
     std::string png() const {
@@ -58,43 +51,78 @@ public:
     }
 
 private:
-    void draw_dashes(const Stroke& stroke, Point from, Point to) {
-        if (stroke.gap == 0) return draw_line(stroke, from, to);
-        const double length = std::hypot(to.x - from.x, to.y - from.y);
-        const auto along = [&](double distance) {
-            const double share = std::min(distance / length, 1.0);
-            return Point{std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
-        };
-        const double pitch = stroke.dash + stroke.gap;
-        for (int dash = 0; dash * pitch < length; ++dash)
-            draw_line(stroke, along(dash * pitch), along(dash * pitch + stroke.dash));
+    void draw_lines(const std::vector<Line>& lines, const Style& style) {
+        if (style.fill != Colour::none) fill(lines, style.fill);
+        if (style.stroke == Colour::none) return;
+        double into_pattern = 0;
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            if (index > 0 && lines[index].from != lines[index - 1].to) into_pattern = 0;
+            into_pattern = draw_dashes(lines[index], style, into_pattern);
+        }
     }
 
-    /// Each pixel is as dark as its middle lies deep within the line.
-    void draw_line(const Stroke& stroke, Point from, Point to) {
-        const double radius = stroke.width / 2;
-        const double length = std::hypot(to.x - from.x, to.y - from.y);
-        const Point heading = length == 0 ? Point{1, 0} : Point{(to.x - from.x) / length, (to.y - from.y) / length};
-        const auto range = [&](double one, double other, int size) {
-            return std::pair(std::max(0, static_cast<int>(std::min(one, other) - stroke.width) - 1),
-                             std::min(size - 1, static_cast<int>(std::max(one, other) + stroke.width) + 1));
-        };
-        const auto [left, right] = range(from.x, to.x, width_);
-        const auto [top, bottom] = range(from.y, to.y, height_);
-        for (int y = top; y <= bottom; ++y) {
-            for (int x = left; x <= right; ++x) {
-                const Point offset{x + 0.5 - from.x, y + 0.5 - from.y};
-                const double beyond = std::abs(offset.x * heading.x + offset.y * heading.y - length / 2) - length / 2;
-                const double aside = std::abs(offset.x * heading.y - offset.y * heading.x);
-                const double distance =
-                    stroke.cap == Stroke::Cap::round
-                        ? std::hypot(std::max(beyond, 0.0), aside)
-                        : std::max(aside, stroke.cap == Stroke::Cap::butt ? beyond + radius : beyond);
-                const auto shade = static_cast<std::uint8_t>(white * std::clamp(distance - radius + 0.5, 0.0, 1.0));
-                std::uint8_t& pixel = pixels_[static_cast<std::size_t>(y) * width_ + x];
-                pixel = std::min(pixel, shade);
+    void fill(const std::vector<Line>& outline, Colour colour) {
+        for (int y = 0; y < height_; ++y) {
+            for (const auto& [from, to] : stretches_within(outline, y + 0.5)) {
+                for (int x = std::max(0, static_cast<int>(from.x)); x < width_ && x < to.x; ++x)
+                    cover(x, y, std::min(to.x, x + 1.0) - std::max<double>(from.x, x), colour);
             }
         }
+    }
+
+    /// The line starts this far into a dash and its gap. Gives the same for its end.
+    double draw_dashes(const Line& line, const Style& style, double into_pattern) {
+        if (style.dashes.gap == 0) {
+            draw_line(line, style);
+            return 0;
+        }
+        const double length = (line.to - line.from).length();
+        const double pitch = style.dashes.length + style.dashes.gap;
+        const auto along = [&](double distance) {
+            return line.from + direction(line.from, line.to) * std::clamp(distance, 0.0, length);
+        };
+        for (int dash = 0; dash * pitch - into_pattern < length; ++dash) {
+            const double start = dash * pitch - into_pattern;
+            const double end = start + style.dashes.length;
+            if (end >= 0) draw_line({along(start), along(end)}, style);
+        }
+        return std::fmod(into_pattern + length, pitch);
+    }
+
+    /// Each pixel is covered as far as its middle lies within the line.
+    void draw_line(const Line& line, const Style& style) {
+        const auto [from, to] = line;
+        const double radius = style.width / 2;
+        const double length = (to - from).length();
+        const Point heading = direction(from, to);
+        const auto range = [&](double one, double other, int size) {
+            return std::pair(std::max(0, static_cast<int>(std::min(one, other) - style.width) - 1),
+                             std::min(size - 1, static_cast<int>(std::max(one, other) + style.width) + 1));
+        };
+        const auto [top, bottom] = range(from.y, to.y, height_);
+        for (int y = top; y <= bottom; ++y) {
+            // Only the part of a slanting line that comes near this row.
+            const auto x_at = [&](double level) {
+                return between(from, to, std::clamp((level - from.y) / (to.y - from.y), 0.0, 1.0)).x;
+            };
+            const double reach = style.width + 1;
+            const auto [left, right] =
+                from.y == to.y ? range(from.x, to.x, width_) : range(x_at(y - reach), x_at(y + reach), width_);
+            for (int x = left; x <= right; ++x) {
+                const Point offset = Point{x + 0.5, y + 0.5} - from;
+                const double beyond = std::abs(offset.x * heading.x + offset.y * heading.y - length / 2) - length / 2;
+                const double aside = std::abs(offset.x * heading.y - offset.y * heading.x);
+                double distance = std::max(aside, style.cap == Cap::butt ? beyond + radius : beyond);
+                if (style.cap == Cap::round) distance = Point{std::max(beyond, 0.0), aside}.length();
+                cover(x, y, radius - distance + 0.5, style.stroke);
+            }
+        }
+    }
+
+    void cover(int x, int y, double share, Colour colour) {
+        const auto amount = static_cast<std::uint8_t>(std::ceil(white * std::clamp(share, 0.0, 1.0)));
+        std::uint8_t& pixel = pixels_[static_cast<std::size_t>(y) * width_ + x];
+        pixel = colour == Colour::paper ? std::max(pixel, amount) : std::min<std::uint8_t>(pixel, white - amount);
     }
 
     int width_;
@@ -104,12 +132,11 @@ private:
 
 }  // namespace
 
-std::string preview_png(const scene::Scene& puzzle, int width, int height) {
+std::string preview_png(const Scene& puzzle, int width, int height) {
+    constexpr double one_pixel = 1;
     const double side = std::round(std::min(width, height) * grid_share);
-    const scene::Inking inking = scene::inked(puzzle, {(width - side) / 2, (height - side) / 2}, side, 1);
     Bitmap bitmap(width, height);
-    for (const Stroke& stroke : inking.strokes) bitmap.draw(stroke);
-    for (const scene::Lettering& lettering : inking.letterings) bitmap.draw(scene::handwritten(lettering));
+    bitmap.paint(inked(puzzle, {(width - side) / 2, (height - side) / 2}, side, one_pixel));
     return bitmap.png();
 }
 

@@ -178,7 +178,7 @@ void write_findings(html::Writer& out, const Visit& visit, const Report& report)
 void write_report(html::Writer& out, const Visit& visit, const Report& report) {
     const logic::Position& position = report.imported.position;
     scene::Scene picture = logic::position_picture(position);
-    rules::add_tint(picture, position.layout(), report.marked, scene::Role::strong_tint);
+    rules::add_tint(picture, position.layout(), report.marked, logic::styles::strong_tint);
     if (!coach::removed_from(position).empty()) logic::add_candidates(picture, position);
     out.put<R"(<div class="step">)">();
     scene::write_svg(out, picture, visit.words("Your puzzle"));

@@ -11,13 +11,6 @@
 namespace sudoku::web {
 namespace {
 
-bool has_role(const scene::Scene& scene, scene::Role role) {
-    const auto role_of = [](const scene::Shape& shape) {
-        return std::visit([](const auto& each) { return each.role; }, shape);
-    };
-    return std::ranges::count(scene.shapes, role, role_of) > 0;
-}
-
 void write_stepper(html::Writer& out, const Catalog& words, int link, int count, const LinkControl& control) {
     out.put<R"(<p class="stepper">)">();
     // The whole chain comes after its last link, so that Next stays in one place all the way round.
@@ -41,7 +34,7 @@ http::Url lesson_url(const Visit& visit, const logic::Technique& technique) {
 
 void write_figure(html::Writer& out, const Grid& grid, const CellSet& tinted, std::string_view description) {
     scene::Scene scene = rules::blank_picture(grid.layout());
-    rules::add_tint(scene, grid.layout(), tinted, scene::Role::strong_tint);
+    rules::add_tint(scene, grid.layout(), tinted, logic::styles::strong_tint);
     rules::add_grid(scene, grid);
     scene::write_svg(out, scene, description, "picture");
 }
@@ -74,30 +67,30 @@ void write_chain(html::Writer& out, const Catalog& words, const logic::Explanati
 }
 
 void write_legend(html::Writer& out, const Catalog& words, const logic::Step& step, const scene::Scene& picture) {
-    using scene::Role;
+    namespace styles = logic::styles;
     const bool is_chain = logic::link_count(step.evidence) > 0;
     const bool is_colouring = std::holds_alternative<logic::Colouring>(step.evidence);
     std::string legend;
-    const auto explain = [&](Role role, std::string_view meaning) {
-        if (has_role(picture, role)) words.append(legend, meaning);
+    const auto explain = [&](const scene::Style& style, std::string_view meaning) {
+        if (picture.shows(style)) words.append(legend, meaning);
     };
-    explain(Role::tint, words("The tinted cells are those that the reasoning speaks of."));
-    explain(Role::second_tint, words("The second tint sets one part off from the rest."));
-    explain(Role::witness, has_role(picture, Role::answer)
-                               ? words("Large circles mark the digits that bar the other cells.")
-                               : words("A large circle marks the cell that gets its digit."));
+    explain(styles::tint, words("The tinted cells are those that the reasoning speaks of."));
+    explain(styles::second_tint, words("The second tint sets one part off from the rest."));
+    explain(styles::witness, picture.shows(styles::answer)
+                                 ? words("Large circles mark the digits that bar the other cells.")
+                                 : words("A large circle marks the cell that gets its digit."));
     if (is_colouring) {
         words.append(legend, words("Along the lines, filled and open circles alternate: all of one kind are true."));
     } else {
-        explain(Role::true_candidate, is_chain
-                                          ? words("A filled circle is true along the chain, and an open one false.")
-                                          : words("Filled circles are the pattern."));
-        explain(Role::join, words("A plain line joins a group, which counts as one."));
+        explain(styles::true_candidate, is_chain
+                                            ? words("A filled circle is true along the chain, and an open one false.")
+                                            : words("Filled circles are the pattern."));
+        explain(styles::join, words("A plain line joins a group, which counts as one."));
     }
-    explain(Role::forcing_arrow, words("A solid arrow forces a digit in."));
-    explain(Role::barring_arrow, words("A dashed arrow forces it out."));
-    explain(Role::strike, words("A struck candidate is ruled out."));
-    explain(Role::sight_line, words("Dotted lines show what it sees."));
+    explain(styles::forcing_arrow, words("A solid arrow forces a digit in."));
+    explain(styles::barring_arrow, words("A dashed arrow forces it out."));
+    explain(styles::strike, words("A struck candidate is ruled out."));
+    explain(styles::sight_line, words("Dotted lines show what it sees."));
     out.put<R"(<p class="legend">{}</p>)">(legend);
 }
 

@@ -8,6 +8,6 @@
 namespace sudoku::scene {
 
 /// A grey PNG with the puzzle in its middle, so that a square cut from it still shows the whole grid.
-std::string preview_png(const scene::Scene& puzzle, int width, int height);
+std::string preview_png(const Scene& puzzle, int width, int height);
 
 }  // namespace sudoku::scene

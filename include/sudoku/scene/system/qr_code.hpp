@@ -6,7 +6,7 @@
 
 namespace sudoku::scene {
 
-/// Empty for a text longer than `scene::longest_qr_text`.
-scene::QrCode qr_code(const std::string& text);
+/// Empty for a text longer than `longest_qr_text`.
+QrCode qr_code(const std::string& text);
 
 }  // namespace sudoku::scene
