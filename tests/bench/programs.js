@@ -80,3 +80,12 @@ export function seconds(command, input = "/dev/null") {
   if (status !== 0 && status !== 1) throw new Error(`${command} failed: ${stderr}`);
   return elapsed;
 }
+
+/**
+ * The kernel that solves a file's first puzzle on this CPU.
+ * @param {string} input
+ */
+export function kernelFor(input) {
+  seconds(`head -n 1 | ${sudoku} solve --show-kernel`, input);
+  return readLines(outputFile)[0];
+}

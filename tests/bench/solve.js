@@ -2,7 +2,16 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { defaultPuzzleFolder, folder, inputFile, outputFile, readLines, seconds, sudoku } from "./programs.js";
+import {
+  defaultPuzzleFolder,
+  folder,
+  inputFile,
+  kernelFor,
+  outputFile,
+  readLines,
+  seconds,
+  sudoku,
+} from "./programs.js";
 import { figure, median, printTable } from "./report.js";
 
 const { values: options } = parseArgs({
@@ -26,6 +35,7 @@ const ours = (/** @type {number} */ threads) => `${sudoku} solve --threads ${thr
 const table = [
   [
     "Puzzles",
+    "Kernel",
     "sudoku, puzzles/s",
     "Speed-up on 2 threads",
     ...peers.map((peer) => `vs ${basename(peer)}`),
@@ -53,6 +63,7 @@ for (const [name, count] of Object.entries(sets)) {
     `${figure(median(rounds.map((rates) => rates[a] / rates[b])))}x`;
   table.push([
     name,
+    kernelFor(input.path),
     figure(median(rounds.map(([rate]) => rate))),
     ratio(1, 0),
     ...contenders.slice(2).map((_, i) => ratio(0, i + 2)),

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { defaultPuzzleFolder, folder, outputFile, readLines, seconds, sudoku } from "./programs.js";
+import { defaultPuzzleFolder, folder, kernelFor, outputFile, readLines, seconds, sudoku } from "./programs.js";
 import { figure, median, printTable } from "./report.js";
 
 const { values: options } = parseArgs({
@@ -43,7 +43,7 @@ function jsonInput(collection, start, count) {
 }
 
 function benchSolving() {
-  const table = [["Puzzles", "sudoku, puzzles/s", ...peers.map((_, i) => `vs peer ${i + 1}`)]];
+  const table = [["Puzzles", "Kernel", "sudoku, puzzles/s", ...peers.map((_, i) => `vs peer ${i + 1}`)]];
   for (const { name, collection, start, count } of [
     { name: "Hard killers", collection: "killer-hard.jsonl", start: "", count: 4 * 42 },
     { name: "Diagonal", collection: "variants-solo.txt", start: "3x3x:", count: 3000 },
@@ -58,7 +58,7 @@ function benchSolving() {
       if (found !== (solutions ??= found)) throw new Error(`${command} gave other solutions`);
       return rate;
     });
-    table.push([name, ...race(contenders)]);
+    table.push([name, kernelFor(input), ...race(contenders)]);
   }
   printTable(table);
 }
