@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sudoku VERSION 1.1.0 LANGUAGES CXX)
+project(sudoku VERSION 1.2.0 LANGUAGES CXX)
 
 option(SUDOKU_TESTS "Build the tests" OFF)
 option(SUDOKU_FUZZ "Build the fuzzers; needs Clang" OFF)
