@@ -69,7 +69,8 @@ TEST(VariantPages, EveryKindCanBeOrderedAndIsFinishedByHints) {
 
 TEST(VariantPages, AnOrderThatCannotBeMetSaysWhy) {
     EXPECT_THAT(status_text(get("variant=windoku&size=6", "/new")), HasSubstr("no windoku Sudoku of size 6×6"));
-    EXPECT_THAT(status_text(get("variant=thermo", "/new")), HasSubstr("diagonal, windoku, jigsaw, killer, anti-knight or thermometer"));
+    EXPECT_THAT(status_text(get("variant=thermo", "/new")),
+                HasSubstr("diagonal, windoku, jigsaw, killer, anti-knight or thermometer"));
     EXPECT_THAT(status_text(get("variant=killer&puzzle=" + w)), HasSubstr("its layout is missing"));
     EXPECT_THAT(get("variant=diagonal&puzzle=................").body, HasSubstr(R"(value="v1_d_................")"));
 }
