@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "pages.hpp"
-#include "sentences.hpp"
+#include "sudoku/book/wording.hpp"
 
 namespace sudoku::book {
 namespace {

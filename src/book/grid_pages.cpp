@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "pages.hpp"
-#include "sentences.hpp"
 #include "sudoku/book/wording.hpp"
 #include "sudoku/rules/plan.hpp"
 

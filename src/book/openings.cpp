@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "pages.hpp"
-#include "sentences.hpp"
+#include "sudoku/book/wording.hpp"
 
 namespace sudoku::book {
 namespace {

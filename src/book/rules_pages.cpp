@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "pages.hpp"
-#include "sentences.hpp"
+#include "sudoku/book/wording.hpp"
 #include "sudoku/generate/generate.hpp"
 #include "sudoku/i18n/names.hpp"
 #include "sudoku/i18n/phrases.hpp"

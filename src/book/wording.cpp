@@ -4,7 +4,6 @@
 
 #include <utf8cpp/utf8/unchecked.h>
 
-#include "sentences.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/i18n/names.hpp"
 #include "sudoku/i18n/phrases.hpp"

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "searches.hpp"
+#include "sudoku/coach/positions.hpp"
 #include "sudoku/core/breach.hpp"
 #include "sudoku/game/switching.hpp"
 
@@ -146,6 +147,34 @@ game::Turn reveal_cell(Game& game, const Diagnosis& diagnosis, std::optional<Cel
 
 game::Turn reveal_all(Game& game, const Diagnosis& diagnosis) {
     return reveal(game, diagnosis, unsolved_cells(game, diagnosis));
+}
+
+std::string_view Advice::kind_id() const {
+    if (hint.kind == Hint::Kind::step) return "step";
+    if (!mistakes.empty()) return "mistake";
+    switch (hint.diagnosis.kind) {
+        case Diagnosis::Kind::solved: return "solved";
+        case Diagnosis::Kind::broken_puzzle: return "unsolvable";
+        case Diagnosis::Kind::undecided: return "undecided";
+        default: return "stuck";
+    }
+}
+
+Advice advise(const Grid& puzzle, const logic::Position& position, const Budget& budget) {
+    const game::Game game = game_at(puzzle, position);
+    Advice advice{.game = game, .hint = find_hint(game, budget), .next = position};
+    const Hint& hint = advice.hint;
+    advice.mistakes = hint.kind == Hint::Kind::lost_candidate ? CellSet{hint.candidate.cell} : hint.diagnosis.wrong;
+    game::Game after = game;
+    if (hint.kind == Hint::Kind::no_step) {
+        reveal_cell(after, hint.diagnosis);
+        for (const Cell cell : cells_that_differ(after.grid(), game.grid()))
+            advice.revealed = {cell, after.grid()[cell]};
+    } else {
+        apply_hint(after, hint);
+    }
+    advice.next = position_of(after);
+    return advice;
 }
 
 }  // namespace sudoku::coach

@@ -10,8 +10,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "protocol.hpp"
 #include "sudoku/http/cgi.hpp"
-#include "writing.hpp"
 
 namespace sudoku::fastcgi {
 namespace {

@@ -5,8 +5,7 @@
 
 #include <fastcgi.h>
 
-#include "pairs.hpp"
-#include "writing.hpp"
+#include "protocol.hpp"
 
 namespace sudoku::fastcgi {
 

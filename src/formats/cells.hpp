@@ -21,6 +21,8 @@ inline constexpr std::size_t smallest_cells = smallest_size * smallest_size;
 inline constexpr std::size_t largest_size = max_size;
 /// A 9x9 grid with a character for each candidate of each cell.
 inline constexpr std::size_t candidate_text_length = standard_cells * standard_size;
+/// A shorter run of digits is an id or a timestamp. A longer one is a 6x6 puzzle or more, perhaps with cells missing.
+inline constexpr std::size_t shortest_damaged_puzzle = 30;
 
 /// Such as `5`, `12`, `B`, `.` or nothing. A longer text is a mistake, of which only enough for a message is kept.
 class CellText {

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <utility>
 
-#include "formats/free_form/one_line.hpp"
+#include "cells.hpp"
 #include "line_text.hpp"
 #include "scan.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "cells.hpp"
-#include "sudoku/formats/rules.hpp"
+#include "sudoku/formats/entry.hpp"
 #include "sudoku/rules/plan.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 

@@ -1,11 +1,9 @@
 // A killer has no clues to give or take, so it is steered by growing some cages anew: smaller where it is too hard, or
 // larger anywhere once it is too easy.
-#include "killers.hpp"
-
 #include "caging.hpp"
-#include "grade.hpp"
 #include "levels.hpp"
 #include "sudoku/solve/solve.hpp"
+#include "variants.hpp"
 
 namespace sudoku::generate {
 namespace {

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "sudoku/generate/generate.hpp"
 #include "sudoku/generate/order.hpp"
 #include "sudoku/generate/random.hpp"
 
-/// What an order's terms mean for making its puzzle.
+/// What an order's terms mean for making its puzzle, and whether one meets them.
 namespace sudoku::generate {
 
 using logic::operator""_rating;
@@ -45,5 +46,17 @@ int fewest_clues(const Order& order, Random& random);
 
 /// A seed of its own for each order, so that an easy puzzle never gives away the solution of a hard one.
 std::uint64_t seed_for(const Order& order, std::uint64_t seed);
+
+enum class Fit { too_easy, met, too_hard };
+
+/// How a variant stands to the level ordered, which tells the generator where to steer.
+struct Grade {
+    Fit fit = Fit::too_hard;
+    int stars = 0;
+    CellSet trouble{};  ///< Where a puzzle that is too hard got stuck.
+};
+
+/// The puzzle must have one solution.
+Grade grade_of(const Order& order, const Grid& puzzle);
 
 }  // namespace sudoku::generate

@@ -1,12 +1,11 @@
 // Random regions often have no solution, and proving that is slow. So these start as the boxes of a solved grid, and
 // trade only cells that hold the same digit: there is a solution at every moment.
-#include "regions.hpp"
-
 #include <algorithm>
 
 #include "grids.hpp"
 #include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
+#include "variants.hpp"
 
 namespace sudoku::generate {
 namespace {

@@ -5,10 +5,7 @@
 #include <algorithm>
 
 #include "dig.hpp"
-#include "grade.hpp"
-#include "killers.hpp"
 #include "levels.hpp"
-#include "regions.hpp"
 #include "sudoku/logic/explain.hpp"
 
 namespace sudoku::generate {

@@ -4,7 +4,10 @@
 #include <vector>
 
 #include "grids.hpp"
+#include "sudoku/core/grid.hpp"
+#include "sudoku/generate/random.hpp"
 
+/// Making variants. Regions and killers have a source file each.
 namespace sudoku::generate {
 
 /// A complete grid under an order's rules, with regions of its own but no cages yet. None if a short search fails.
@@ -12,5 +15,15 @@ std::optional<Grid> solution_for(const Order& order, Random& random);
 
 /// One attempt at an order with rules, up to 9x9. Whatever it gives, the techniques solve to the end.
 std::optional<Puzzle> attempt_variant(const Order& order, const std::vector<Orbit>& orbits, Random& random);
+
+/// A complete grid with irregular regions in place of the boxes of `solution`, and its other rules. None if the regions
+/// did not get far enough from boxes.
+std::optional<Grid> with_irregular_regions(Grid solution, Random& random);
+
+/// A complete grid with small cages all over it, for a puzzle that also gets clues.
+std::optional<Grid> with_small_cages(const Order& order, const Grid& solution, Random& random);
+
+/// One attempt at a killer without clues that has this solution.
+std::optional<Puzzle> attempt_killer(const Order& order, const Grid& solution, Random& random);
 
 }  // namespace sudoku::generate

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <ranges>
 
-#include "percent.hpp"
+#include "sudoku/http/url.hpp"
 
 namespace sudoku::http {
 namespace {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "parts.hpp"
-
 namespace sudoku::i18n {
 namespace {
 

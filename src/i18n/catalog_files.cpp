@@ -3,7 +3,6 @@
 #include <set>
 #include <span>
 
-#include "parts.hpp"
 #include "po_file.hpp"
 #include "sudoku/core/fingerprint.hpp"
 #include "sudoku/core/typed_text.hpp"

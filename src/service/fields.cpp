@@ -6,7 +6,7 @@
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/daily/daily.hpp"
-#include "sudoku/formats/rules.hpp"
+#include "sudoku/formats/entry.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/rules/puzzle_text.hpp"

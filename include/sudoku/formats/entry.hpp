@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "sudoku/core/grid.hpp"
+#include "sudoku/rules/kind.hpp"
 #include "sudoku/rules/plan.hpp"
 
 namespace sudoku::formats {
@@ -92,5 +93,8 @@ struct Entry {
 
     std::size_t line_of(Cell cell) const { return line + row_offsets[puzzle.layout().row(cell)]; }
 };
+
+/// Adds the rules that hold for a whole grid. Any others the puzzle must have already, or the entry becomes a problem.
+Entry with_rules(Entry entry, rules::Kind kind);
 
 }  // namespace sudoku::formats

@@ -37,8 +37,8 @@ struct XmlDocument {
     std::vector<char> storage{};   ///< What the nodes point into, so a document is moved and never copied.
 };
 
-/// The parsers whose libraries a browser lacks. The module `native` has them. Without them, a text that needs one gives
-/// `Problem::Kind::needs_parser`.
+/// The parsers whose libraries a browser lacks. system/file_reader.hpp has them. Without them, a text that needs one
+/// gives `Problem::Kind::needs_parser`.
 struct Parsers {
     std::optional<Link> (*link)(std::string_view url) = nullptr;
     XmlDocument (*xml)(std::string_view text, std::size_t first_line) = nullptr;

@@ -43,4 +43,7 @@ struct SiteAddress {
 
 std::string decode_path(std::string_view encoded);
 
+/// Decodes a text where it stands, and returns its new end. A broken escape stays as it is.
+char* decode_in_place(char* begin, const char* end, bool plus_is_space);
+
 }  // namespace sudoku::http

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 #include <thread>
+#include <utility>
 
 #include <boost/program_options.hpp>
 
@@ -11,6 +12,11 @@
 
 namespace sudoku::cli {
 namespace {
+
+Catalog& chosen_catalog() noexcept {
+    static Catalog catalog;
+    return catalog;
+}
 
 namespace options = boost::program_options;
 
@@ -37,13 +43,15 @@ void choose_language_of(const Command& command, const Arguments& arguments) {
     if (const std::optional<std::string> language = arguments.text("lang")) {
         std::optional<Catalog> catalog = i18n::find_catalog(*language);
         if (!catalog) throw arguments.wrong_value("lang", words("a language that has a translation"));
-        choose_language(std::move(*catalog));
+        chosen_catalog() = std::move(*catalog);
     } else if (command.follows_locale) {
-        choose_language(i18n::catalog_of_locale());
+        chosen_catalog() = i18n::catalog_of_locale();
     }
 }
 
 }  // namespace
+
+const Catalog& words = chosen_catalog();
 
 std::optional<std::string_view> FlagFields::find(std::string_view name) const {
     const auto found = arguments_.flags.find(name);

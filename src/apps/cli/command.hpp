@@ -10,10 +10,13 @@
 #include <variant>
 #include <vector>
 
-#include "language.hpp"
+#include "sudoku/i18n/catalog.hpp"
 #include "sudoku/service/fields.hpp"
 
 namespace sudoku::cli {
+
+/// The language of this run. English until `parse_arguments` chooses another, before any thread starts.
+extern const Catalog& words;
 
 /// The worst of a run is its exit status.
 enum class Exit { success = 0, not_unique = 1, unusable = 2 };

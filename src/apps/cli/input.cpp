@@ -12,7 +12,7 @@
 
 #include "streams.hpp"
 #include "sudoku/core/printable.hpp"
-#include "sudoku/formats/rules.hpp"
+#include "sudoku/formats/entry.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
 

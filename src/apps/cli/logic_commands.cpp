@@ -1,10 +1,14 @@
 #include <algorithm>
+#include <string>
 
+#include "command.hpp"
 #include "solving.hpp"
-#include "step_text.hpp"
 #include "streams.hpp"
 #include "sudoku/coach/positions.hpp"
+#include "sudoku/core/layout.hpp"
+#include "sudoku/core/ruleset.hpp"
 #include "sudoku/formats/position.hpp"
+#include "sudoku/logic/step.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/service/questions.hpp"
@@ -17,6 +21,7 @@ namespace {
 constexpr std::size_t rating_batch_size = 32;
 constexpr std::int64_t links_per_unit_of_work = 1'000'000;
 
+constexpr Flag eureka_flag{"eureka", nullptr, Message("write chains in the forums' Eureka notation")};
 constexpr Flag scale_flag{"scale", "S",
                           Message("sukaku (the default), or 1.2.1 for the original Explainer's techniques")};
 constexpr Flag work_flag{"work", "N",
@@ -89,6 +94,24 @@ AnswerWriter line_writer(const Rater& rater, std::string (*text_of)(const coach:
         results.output.append(" ").append(appraisal.assessment ? text_of(appraisal)
                                                                : std::string(solve::id_of(answer.verdict()))) += '\n';
     };
+}
+
+/// Adds a numbered step on a line of its own, with a further line for each link of a chain, unless it is in Eureka.
+void append_step(std::string& out, int number, const Ruleset& rules, const logic::Step& step, bool in_eureka) {
+    constexpr std::size_t indent = 4;
+    std::string reasoning = in_eureka ? logic::eureka(rules.layout(), step) : "";
+    const bool listed = reasoning.empty() && std::holds_alternative<logic::Proof>(step.evidence);
+    if (reasoning.empty() && !listed) reasoning = logic::describe(words, rules, step);
+    out += words("{number}. {technique} ({rating}). {reasoning}", number, logic::technique_name(words, *step.technique),
+                 logic::rating_number(step.rating), reasoning);
+    if (listed) {
+        if (out.ends_with(' ')) out.pop_back();
+        for (const logic::Part& part : logic::reasoning(words, rules, step))
+            out.append(1, '\n')
+                .append(indent * static_cast<std::size_t>(part.depth + 1), ' ')
+                .append(logic::numbered(words, part));
+    }
+    out += '\n';
 }
 
 AnswerWriter explanation_writer(const Rater& rater, bool in_eureka) {

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "language.hpp"
+#include "command.hpp"
 #include "streams.hpp"
 
 namespace sudoku::cli {

@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-#include "language.hpp"
+#include "command.hpp"
 #include "streams.hpp"
 
 namespace sudoku::cli {

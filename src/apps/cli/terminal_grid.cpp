@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "language.hpp"
+#include "command.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/text_grid.hpp"
 #include "sudoku/i18n/phrases.hpp"

@@ -1,15 +1,24 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <tuple>
 
 #include <pango/pangocairo.h>
 
-#include "owned.hpp"
 #include "sudoku/book/canvas.hpp"
 
 namespace sudoku::press {
+
+template <auto Release>
+struct Releaser {
+    void operator()(auto* object) const { Release(object); }
+};
+
+/// An object of a C library, with the function that frees it.
+template <class Object, auto Release>
+using Owned = std::unique_ptr<Object, Releaser<Release>>;
 
 using TextLayout = Owned<PangoLayout, g_object_unref>;
 

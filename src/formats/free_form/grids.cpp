@@ -8,7 +8,6 @@
 #include "formats/tables/placed_clues.hpp"
 #include "margins.hpp"
 #include "players_digits.hpp"
-#include "spaced_rows.hpp"
 #include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 

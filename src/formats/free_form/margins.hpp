@@ -8,6 +8,10 @@
 /// Repairs to a run of free-form rows that leave only the grid's own cells.
 namespace sudoku::formats {
 
+/// Reads the grids whose blanks are spaces, by the columns in which their digits line up. Other lines of spaces become
+/// the empty lines that they look like.
+void fill_spaced_rows(Rows& rows);
+
 /// The commonest number of cells in a row that has any.
 std::size_t usual_width(const Rows& rows);
 

@@ -1,6 +1,5 @@
 // Puzzles with a character a cell, among other fields such as an id, a rating or the solution.
-#include "one_line.hpp"
-
+#include "formats/cells.hpp"
 #include "formats/format_table.hpp"
 #include "formats/line_text.hpp"
 #include "formats/scan.hpp"

@@ -7,7 +7,7 @@
 #include "formats/scan.hpp"
 #include "row.hpp"
 
-/// The two ways to cut a free-form row into cells.
+/// The ways to cut a free-form row into cells. Where cells list candidates, a lone digit is a clue and the rest blanks.
 namespace sudoku::formats {
 
 inline constexpr Characters cell_separators = " \t,;|!:+/\\&\"'`";
@@ -25,5 +25,8 @@ std::optional<Fields> split_into_fields(std::string_view text);
 
 /// For any other row: each word is a cell, or else each character is.
 void split_into_words(Row& row);
+
+/// For a row of candidates with the markers that forums use to explain a step: `a47`, `49*`, `3468-7`, `(25)#`.
+std::optional<Row> read_marked_candidates(std::string_view text, std::size_t line);
 
 }  // namespace sudoku::formats

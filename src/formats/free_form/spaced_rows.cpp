@@ -1,8 +1,7 @@
-#include "spaced_rows.hpp"
-
 #include <set>
 
 #include "formats/scan.hpp"
+#include "margins.hpp"
 
 namespace sudoku::formats {
 namespace {

@@ -1,6 +1,6 @@
 // A line of HoDoKu's library: `:technique:candidates:grid:deleted candidates:...`.
+#include "formats/cells.hpp"
 #include "formats/format_table.hpp"
-#include "formats/free_form/one_line.hpp"
 #include "formats/free_form/players_digits.hpp"
 #include "formats/scan.hpp"
 

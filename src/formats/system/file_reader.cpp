@@ -1,7 +1,5 @@
 #include "sudoku/formats/system/file_reader.hpp"
 
-#include "parsers.hpp"
-
 namespace sudoku::formats {
 
 FileReader::FileReader() : reader_({.link = parse_link, .xml = parse_xml}) {}

@@ -3,7 +3,7 @@
 
 #include <uriparser/Uri.h>
 
-#include "parsers.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
 
 namespace sudoku::formats {
 namespace {
@@ -41,8 +41,8 @@ std::string unescaped(const UriTextRangeA& range) {
     return range.first == nullptr ? std::string() : unescaped(range.first, range.afterLast);
 }
 
-std::vector<formats::Link::Parameter> parameters_of(const UriTextRangeA& query) {
-    std::vector<formats::Link::Parameter> parameters;
+std::vector<Link::Parameter> parameters_of(const UriTextRangeA& query) {
+    std::vector<Link::Parameter> parameters;
     if (query.first == nullptr) return parameters;
     // A link copied from HTML has `&amp;`.
     std::string text(query.first, query.afterLast);
@@ -60,15 +60,14 @@ std::vector<formats::Link::Parameter> parameters_of(const UriTextRangeA& query) 
 
 }  // namespace
 
-std::optional<formats::Link> parse_link(std::string_view url) {
+std::optional<Link> parse_link(std::string_view url) {
     // uriparser recurses for each character, so its stack grows with the link. Web servers allow no more than this.
     constexpr std::size_t longest_link = 8192;
     const std::string encoded = strictly_encoded(url.substr(0, longest_link));
     UriUriA uri;
     if (uriParseSingleUriExA(&uri, encoded.data(), encoded.data() + encoded.size(), nullptr) != URI_SUCCESS)
         return std::nullopt;
-    formats::Link link{
-        .host = unescaped(uri.hostText), .query = parameters_of(uri.query), .fragment = unescaped(uri.fragment)};
+    Link link{.host = unescaped(uri.hostText), .query = parameters_of(uri.query), .fragment = unescaped(uri.fragment)};
     for (const UriPathSegmentA* segment = uri.pathHead; segment != nullptr; segment = segment->next) {
         if (segment->text.first != segment->text.afterLast) link.path.push_back(unescaped(segment->text));
     }

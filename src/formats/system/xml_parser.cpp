@@ -2,12 +2,10 @@
 
 #include <pugixml.hpp>
 
-#include "parsers.hpp"
+#include "sudoku/formats/system/file_reader.hpp"
 
 namespace sudoku::formats {
 namespace {
-
-using formats::XmlNode;
 
 class NodeLister : public pugi::xml_tree_walker {
 public:
@@ -43,8 +41,8 @@ private:
 
 }  // namespace
 
-formats::XmlDocument parse_xml(std::string_view text, std::size_t first_line) {
-    formats::XmlDocument document{.storage = {text.begin(), text.end()}};
+XmlDocument parse_xml(std::string_view text, std::size_t first_line) {
+    XmlDocument document{.storage = {text.begin(), text.end()}};
     // Parsed in place, names and values outlive the tree.
     pugi::xml_document tree;
     const pugi::xml_parse_result parsed =
@@ -52,8 +50,8 @@ formats::XmlDocument parse_xml(std::string_view text, std::size_t first_line) {
     NodeLister lister(text, first_line, document.nodes);
     tree.traverse(lister);
     if (!parsed) {
-        const formats::Problem problem{.kind = formats::Problem::Kind::bad_xml, .excerpt = parsed.description()};
-        document.fault = formats::Entry{.problem = problem, .line = lister.line_at(parsed.offset)};
+        const Problem problem{.kind = Problem::Kind::bad_xml, .excerpt = parsed.description()};
+        document.fault = Entry{.problem = problem, .line = lister.line_at(parsed.offset)};
     }
     return document;
 }

@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/formats/parsers.hpp"
 #include "sudoku/formats/reader.hpp"
 #include "sudoku/i18n/system/decoder.hpp"
 
@@ -24,5 +25,9 @@ private:
 
 /// Never empty.
 std::vector<Entry> read_file_content(std::string_view bytes);
+
+/// The `Parsers` that it uses.
+std::optional<Link> parse_link(std::string_view url);
+XmlDocument parse_xml(std::string_view text, std::size_t first_line);
 
 }  // namespace sudoku::formats

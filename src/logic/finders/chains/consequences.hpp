@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "graph.hpp"
-#include "logic/finders/work.hpp"
+#include "logic/finders/finder.hpp"
 
 namespace sudoku::logic {
 

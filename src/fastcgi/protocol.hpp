@@ -1,10 +1,14 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-/// The few records that libfcgi does not write for us.
+/// The few parts of FastCGI's wire format that libfcgi does not check or write for us.
 namespace sudoku::fastcgi {
+
+/// libfcgi allocates whatever length a pair claims, and aborts if it cannot, so it must see no false claim.
+bool are_whole_pairs(std::string_view pairs);
 
 /// A request in as few records as it takes, without padding.
 std::string plain_request(int request_id, std::string_view begin, std::string_view params, std::string_view body);
