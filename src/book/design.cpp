@@ -71,7 +71,6 @@ Design::Design(const Format& format, int page_count) : page(format.page), large_
     const double usual_margin = std::max(shorter * margin_share, least_usual_margin);
     outer_margin = format.margin.value_or(usual_margin);
     inner_margin = outer_margin + format.gutter.value_or(gutter_for(page_count));
-    top_margin = outer_margin;
 }
 
 Type Design::small_type() const {
@@ -80,8 +79,8 @@ Type Design::small_type() const {
 }
 
 Box Design::text_area(int number) const {
-    const double top = top_margin + head_room * small_type().size;
-    const double bottom = top_margin + foot_room * small_type().size;
+    const double top = outer_margin + head_room * small_type().size;
+    const double bottom = outer_margin + foot_room * small_type().size;
     return {{is_right_hand(number) ? inner_margin : outer_margin, top},
             page.width - inner_margin - outer_margin,
             page.height - top - bottom};

@@ -23,10 +23,9 @@ struct Design {
 
     PageSize page;
     bool large_print;
-    double em;  ///< The size of running text, and the unit of every length that is not in points.
-    double outer_margin;
+    double em;            ///< The size of running text, and the unit of every length that is not in points.
+    double outer_margin;  ///< Also above the running head and below the page number.
     double inner_margin;
-    double top_margin;  ///< From the paper's top to the running head, and from the page number to its foot.
 };
 
 /// Where a grid and its label go.

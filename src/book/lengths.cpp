@@ -4,6 +4,7 @@
 #include <array>
 
 #include "sudoku/core/numbers.hpp"
+#include "sudoku/core/typed_text.hpp"
 
 namespace sudoku::book {
 namespace {
@@ -48,8 +49,7 @@ std::optional<double> parse_length(std::string_view text) {
 }
 
 std::optional<PageSize> parse_page_size(std::string_view text) {
-    std::string lowered(text);
-    for (char& c : lowered) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    const std::string lowered = lower_case(text);
     const auto named = std::ranges::find(named_sizes, lowered, &NamedSize::first);
     std::string_view sides = named == named_sizes.end() ? std::string_view(lowered) : named->second;
 

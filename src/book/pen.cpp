@@ -133,7 +133,7 @@ void Pen::grid(const Grid& puzzle, const Grid* solution, const Box& box) {
 void Pen::page_number() {
     constexpr double scale = 1.1;
     const Type type{.size = design.small_type().size * scale, .bold = true};
-    write_line(std::to_string(page_), type, {area().corner.x, design.page.height - design.top_margin}, area().width,
+    write_line(std::to_string(page_), type, {area().corner.x, design.page.height - design.outer_margin}, area().width,
                Design::is_right_hand(page_) ? Align::right : Align::left);
 }
 
@@ -143,7 +143,7 @@ void Pen::running_head(const std::string& book_title, const std::string& section
     constexpr double baseline = 0.8;
     constexpr double line_below_baseline = 0.7;
     const Type type{.size = design.small_type().size, .letter_spaced = !design.large_print};
-    const Point start{area().corner.x, design.top_margin + type.size * baseline};
+    const Point start{area().corner.x, design.outer_margin + type.size * baseline};
     write_line(right_hand ? section : book_title, type, start, area().width, right_hand ? Align::right : Align::left);
     horizontal_line({start.x, start.y + type.size * line_below_baseline}, area().width, finest_line);
     page_number();

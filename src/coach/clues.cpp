@@ -7,10 +7,7 @@ namespace {
 
 /// Adds the digits for a blank cell that leave exactly one solution.
 void add_deciding_digits(std::vector<Candidate>& found, Grid puzzle, Cell cell, Searches& searches) {
-    DigitSet digits = puzzle.layout().digits();
-    for (const Cell peer : puzzle.layout().peers(cell)) {
-        if (puzzle[peer] != blank) digits.erase(puzzle[peer]);
-    }
+    const DigitSet digits = puzzle.layout().digits() - digits_in(puzzle, puzzle.layout().peers(cell));
     for (const Digit digit : digits) {
         if (searches.any_gave_up()) return;
         puzzle.set(cell, digit);

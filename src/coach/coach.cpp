@@ -115,10 +115,6 @@ NextDigit find_next_digit(const Game& game, const Budget& budget) {
     }
 }
 
-const logic::Technique& NextDigit::hardest() const {
-    return *std::ranges::max_element(steps, {}, &logic::Step::rating)->technique;
-}
-
 game::Turn apply_hint(Game& game, const Hint& hint) {
     std::vector<Move> moves;
     for (const Cell cell : hint.diagnosis.wrong) moves.push_back({.cell = cell, .kind = Move::Kind::erase});

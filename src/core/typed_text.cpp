@@ -7,6 +7,7 @@
 #include <utf8cpp/utf8/unchecked.h>
 
 #include "sudoku/core/notation.hpp"
+#include "sudoku/core/numbers.hpp"
 
 namespace sudoku {
 namespace {
@@ -90,12 +91,7 @@ std::optional<Digit> typed_digit(const Layout& layout, std::string_view typed) {
     // Phones turn two spaces into a full stop.
     if (text.size() > 1 && text.back() == '.') text = trim(text.substr(0, text.size() - 1));
 
-    Digit digit = blank;
-    if (text.size() == 1) {
-        digit = digit_of(text.front()).value_or(blank);
-    } else if (std::from_chars(text.data(), text.data() + text.size(), digit).ptr != text.data() + text.size()) {
-        return std::nullopt;
-    }
+    const Digit digit = (text.size() == 1 ? digit_of(text.front()) : parse_number(text)).value_or(blank);
     if (digit < 1 || digit > layout.size()) return std::nullopt;
     return digit;
 }

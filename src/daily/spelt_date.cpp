@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 
+#include "sudoku/core/typed_text.hpp"
+
 namespace sudoku::daily {
 namespace {
 
@@ -35,8 +37,7 @@ bool take_one_of(std::string_view& text, std::initializer_list<std::string_view>
 /// Takes a name, or three or more of its first letters. Gives its number from 1, or 0.
 int take_name(std::string_view& text, std::span<const std::string_view> names) {
     std::string_view rest = text;
-    std::string word(take_run(rest, ascii_letters));
-    for (char& letter : word) letter = letter < 'a' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    const std::string word = lower_case(take_run(rest, ascii_letters));
     const auto name = std::ranges::find_if(names, [&](std::string_view each) { return each.starts_with(word); });
     if (word.size() < 3 || name == names.end()) return 0;
     text = rest;

@@ -16,6 +16,8 @@
 #include <systemd/sd-daemon.h>
 #include <unistd.h>
 
+#include "sudoku/core/numbers.hpp"
+
 namespace sudoku::fastcgi {
 namespace {
 
@@ -81,10 +83,8 @@ Address Address::parse(std::string_view text) {
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
 
     const std::string_view port = text.substr(colon + 1);
-    std::uint16_t number = 0;
-    if (std::from_chars(port.begin(), port.end(), number).ptr != port.end() || number == 0) {
+    if (parse_number<std::uint16_t>(port).value_or(0) == 0)
         throw std::invalid_argument("the port must be a number from 1 to 65535");
-    }
     return {.host = std::string(host), .port = std::string(port)};
 }
 

@@ -78,8 +78,7 @@ void DocumentReader::close(Entries& entries) {
 
     std::string_view rest = document.text;
     for (std::size_t line = document.first_line; !rest.empty(); ++line) {
-        const std::string_view text = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(text.size() + 1);
+        const std::string_view text = take_until(rest, '\n');
         if (line == document.first_line || document.turn == Turn::inside_declined) {
             lines_.read(text, line, entries);
         } else {

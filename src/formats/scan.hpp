@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sudoku/core/numbers.hpp"
 #include "sudoku/core/typed_text.hpp"
 
 /// Small string tools that the formats share. ASCII only, whatever the locale.
@@ -89,10 +90,7 @@ constexpr bool is_number(std::string_view word) {
 
 /// Nothing unless the whole word is a number that fits.
 inline std::optional<int> number_of(std::string_view word) {
-    int number = 0;
-    if (!is_number(word) || std::from_chars(word.data(), word.data() + word.size(), number).ec != std::errc())
-        return std::nullopt;
-    return number;
+    return is_number(word) ? parse_number(word) : std::nullopt;
 }
 
 template <class Range, class Predicate>

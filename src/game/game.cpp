@@ -7,17 +7,6 @@
 #include "sudoku/core/sums.hpp"
 
 namespace sudoku::game {
-namespace {
-
-DigitSet digits_in(const Grid& grid, const CellSet& cells) {
-    DigitSet digits;
-    for (const Cell cell : cells) {
-        if (grid[cell] != blank) digits.insert(grid[cell]);
-    }
-    return digits;
-}
-
-}  // namespace
 
 Game::State::State(const Grid& puzzle) : clues(puzzle), grid(puzzle) {
     for (Cell cell = 0; cell < puzzle.cell_count(); ++cell) {

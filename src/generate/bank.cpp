@@ -8,6 +8,7 @@
 #include "grids.hpp"
 #include "levels.hpp"
 #include "sudoku/core/numbers.hpp"
+#include "sudoku/core/typed_text.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/solve/solve.hpp"
 
@@ -16,11 +17,9 @@ namespace {
 
 /// From `= SIZE STARS-OR-TECHNIQUE`.
 Order order_of_heading(std::string_view heading) {
-    const std::size_t first_space = heading.find(' ');
-    const std::size_t last_space = heading.rfind(' ');
-    const std::string_view size = heading.substr(first_space + 1, last_space - first_space - 1);
-    const std::string_view level = heading.substr(last_space + 1);
-    return {parse_number(size).value(), parse_number(level), logic::technique_with_id(level)};
+    take_until(heading, ' ');
+    const std::string_view size = take_until(heading, ' ');
+    return {parse_number(size).value(), parse_number(heading), logic::technique_with_id(heading)};
 }
 
 const Shelf* shelf_for(const Order& order) {
@@ -54,8 +53,8 @@ std::uint64_t prompt_attempts(const Order& order, bool stored) {
 
 std::vector<Shelf> read_shelves(std::string_view text) {
     std::vector<Shelf> shelves;
-    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
-        const std::string_view line = text.substr(0, end);
+    while (!text.empty()) {
+        const std::string_view line = take_until(text, '\n');
         if (line.starts_with('=')) {
             shelves.push_back({order_of_heading(line)});
         } else if (!line.starts_with('#')) {

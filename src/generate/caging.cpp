@@ -106,8 +106,7 @@ bool Caging::extend(Cell cell, int largest_neighbour, Random& random) {
 
 bool Caging::regrow(const CellSet& cells, int growth, Random& random) {
     const Parts before = parts_;
-    std::vector<Cell> order;
-    for (const Cell cell : dissolve(cells)) order.push_back(cell);  // NOLINT(*-inefficient-vector-operation): a set
+    std::vector<Cell> order = dissolve(cells).list();
     random.shuffle(order);
     // A cell that is its own image has the fewest ways to grow.
     std::ranges::stable_partition(order,

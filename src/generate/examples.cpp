@@ -4,6 +4,7 @@
 
 #include "embedded/practice.txt.hpp"
 #include "grids.hpp"
+#include "sudoku/core/typed_text.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
@@ -15,10 +16,9 @@ namespace {
 std::vector<Grid> puzzles_for(const logic::Technique& technique) {
     std::vector<Grid> puzzles;
     std::string_view text = embedded::practice_txt;
-    for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
-        const std::string_view line = text.substr(0, end);
-        if (line.substr(0, line.find(' ')) == technique.id)
-            puzzles.push_back(*parse_grid(line.substr(technique.id.size() + 1)));
+    while (!text.empty()) {
+        std::string_view line = take_until(text, '\n');
+        if (take_until(line, ' ') == technique.id) puzzles.push_back(*parse_grid(line));
     }
     for (const Shelf& shelf : bank()) {
         for (std::size_t i = 0; i < shelf.packed.size() && shelf.order.technique == &technique; ++i)

@@ -17,11 +17,9 @@ constexpr std::uint64_t work_of_attempt = 20'000'000;
 
 class PatternSearch {
 public:
-    PatternSearch(const Grid& start, const CellSet& cells) : clues_(start.rules()), solution_(start) {
-        for (const Cell cell : cells) {
-            clues_.set(cell, start[cell]);
-            cells_.push_back(cell);
-        }
+    PatternSearch(const Grid& start, const CellSet& cells)
+        : clues_(start.rules()), solution_(start), cells_(cells.list()) {
+        for (const Cell cell : cells) clues_.set(cell, start[cell]);
         const solve::Answer answer = solve::solve(clues_, options(most_counted));
         count_ = answer.gave_up ? most_counted : answer.count;
     }
@@ -65,10 +63,8 @@ private:
     }
 
     std::vector<Grid> alternatives(Cell cell) const {
-        DigitSet digits = clues_.layout().digits() - DigitSet{clues_[cell]};
-        for (const Cell peer : clues_.layout().peers(cell)) {
-            if (clues_[peer] != blank) digits.erase(clues_[peer]);
-        }
+        const Layout& layout = clues_.layout();
+        const DigitSet digits = layout.digits() - DigitSet{clues_[cell]} - digits_in(clues_, layout.peers(cell));
         std::vector<Grid> others;
         for (const Digit digit : digits) others.emplace_back(clues_).set(cell, digit);
         return others;

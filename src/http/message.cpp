@@ -27,8 +27,7 @@ std::vector<std::string_view> accepted_items(std::string_view header) {
     std::array<Item, most_items> weighed;
     std::size_t count = 0;
     while (!header.empty() && count < most_items) {
-        const std::string_view item = header.substr(0, header.find(','));
-        header.remove_prefix(std::min(item.size() + 1, header.size()));
+        const std::string_view item = take_until(header, ',');
         const std::size_t equals = item.find('=');
         std::string_view weight = equals == std::string_view::npos ? "1" : trim(item.substr(equals + 1));
         // Without trailing zeros, `1.0` equals `1`, and a weight of zero is empty.
@@ -45,11 +44,7 @@ std::vector<std::string_view> accepted_items(std::string_view header) {
 }
 
 std::string media_type(std::string_view content_type) {
-    std::string type(content_type.substr(0, content_type.find_first_of("; \t")));
-    for (char& c : type) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
-    return type;
+    return lower_case(content_type.substr(0, content_type.find_first_of("; \t")));
 }
 
 }  // namespace sudoku::http

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "sudoku/core/typed_text.hpp"
+
 namespace sudoku::http {
 namespace {
 
@@ -68,8 +70,7 @@ bool is_origin(std::string_view text) {
 }
 
 std::optional<std::string> normal_origin(std::string_view text) {
-    std::string origin(text);
-    for (char& c : origin) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    std::string origin = lower_case(text);
     if (!is_origin(origin)) return std::nullopt;
     const std::size_t colon = origin.rfind(':');
     const bool has_port = origin.find_first_not_of("0123456789", colon + 1) == std::string::npos;

@@ -13,9 +13,8 @@ namespace {
 
 std::string_view header_field(std::string_view header, std::string_view name) {
     while (!header.empty()) {
-        const std::string_view line = header.substr(0, header.find('\n'));
+        const std::string_view line = take_until(header, '\n');
         if (line.starts_with(name)) return trim(line.substr(name.size()));
-        header.remove_prefix(std::min(line.size() + 1, header.size()));
     }
     return {};
 }

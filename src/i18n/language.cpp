@@ -3,16 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include "sudoku/core/typed_text.hpp"
+
 namespace sudoku::i18n {
 namespace {
 
 constexpr std::string_view subtag_separators = "-_";
 
 bool same_tag(std::string_view one, std::string_view other) {
-    const auto plain = [](char c) {
-        if (c == '_') return '-';
-        return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    };
+    const auto plain = [](char c) { return c == '_' ? '-' : to_lower(c); };
     return std::ranges::equal(one, other, {}, plain, plain);
 }
 

@@ -94,8 +94,7 @@ Result<std::vector<PoEntry>, CatalogFault> parse_po(std::string_view text) {
     PoParser parser;
     std::size_t number = 0;
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view line = take_until(text, '\n');
         if (std::optional<std::string> cause = parser.read(trim(line), ++number)) return CatalogFault{number, *cause};
     }
     if (!parser.between_entries()) return CatalogFault{number, "the last entry has no msgstr"};

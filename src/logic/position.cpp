@@ -19,11 +19,7 @@ Position::Position(const Grid& grid) : grid_(grid) {
             digits &= missing_[house];
             open_places_[house].insert(place);
         });
-        if (grid.rules().has_group_peers()) {
-            for (const Cell peer : grid.rules().group_peers(cell)) {
-                if (grid[peer] != blank) digits.erase(grid[peer]);
-            }
-        }
+        if (grid.rules().has_group_peers()) digits -= digits_in(grid, grid.rules().group_peers(cell));
         open_cells_.insert(cell);
         candidates_[cell] = digits;
         for (const Digit digit : digits) {

@@ -4,18 +4,13 @@
 #include <cctype>
 #include <iterator>
 
+#include "sudoku/core/typed_text.hpp"
+
 namespace sudoku::rules {
 namespace {
 
 int row_of(const Rule& rule) {
     return static_cast<int>(std::ranges::find(all_rules, &rule) - all_rules.begin());
-}
-
-/// Takes the next item off a list that is joined by commas.
-std::string_view take_item(std::string_view& list) {
-    const std::string_view item = list.substr(0, list.find(','));
-    list.remove_prefix(std::min(list.size(), item.size() + 1));
-    return item;
 }
 
 }  // namespace
@@ -26,13 +21,11 @@ const Rule* rule_with_id(std::string_view id) {
 }
 
 const Rule* rule_called(std::string_view name) {
-    const auto is_name = [&](std::string_view lower_case) {
-        return std::ranges::equal(name, lower_case, {}, [](unsigned char c) { return std::tolower(c); });
-    };
+    const std::string wanted = lower_case(name);
     for (const Rule* rule : all_rules) {
-        if (is_name(rule->id)) return rule;
+        if (rule->id == wanted) return rule;
         for (std::string_view aliases = rule->aliases; !aliases.empty();) {
-            if (is_name(take_item(aliases))) return rule;
+            if (take_until(aliases, ',') == wanted) return rule;
         }
     }
     return nullptr;
@@ -47,7 +40,7 @@ Kind Kind::of(const Ruleset& rules) {
 Result<Kind, std::string> Kind::parse(std::string_view ids) {
     Kind kind;
     while (!ids.empty()) {
-        const std::string_view id = take_item(ids);
+        const std::string_view id = take_until(ids, ',');
         if (const Rule* rule = rule_with_id(id)) {
             kind.insert(*rule);
         } else if (id != "classic") {

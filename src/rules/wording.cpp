@@ -56,9 +56,9 @@ std::string kind_name(const Catalog& words, Kind kind) {
     return i18n::listed(words, kind.rules(), [&](const Rule* rule) { return words(rule->sentences.name); });
 }
 
-std::string ids_on_offer(const Catalog& words) {
+std::string ids_on_offer(const Catalog& words, std::span<const Rule* const> offered) {
     const auto id_of_rule = [](const Rule* rule) { return rule->id; };
-    return words("{names}, joined by commas", i18n::listed(words, all_rules, id_of_rule, i18n::Joint::any));
+    return words("{names}, joined by commas", i18n::listed(words, offered, id_of_rule, i18n::Joint::any));
 }
 
 std::string added_rules(const Catalog& words, Kind kind) {

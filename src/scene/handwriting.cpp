@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "sudoku/core/numbers.hpp"
+#include "sudoku/core/typed_text.hpp"
 #include "sudoku/scene/ink.hpp"
 
 namespace sudoku::scene {
@@ -60,17 +61,12 @@ void add_cubic(Path& path, const std::array<Point, 4>& points, int halvings = 2)
 }
 
 void add_symbol(Path& path, std::string_view commands, Point top, double scale) {
-    const auto word = [&] {
-        const std::string_view first = commands.substr(0, commands.find(' '));
-        commands.remove_prefix(std::min(first.size() + 1, commands.size()));
-        return first;
-    };
     const auto point = [&] {
-        const double x = top.x + parse_number(word()).value_or(0) * scale;
-        return Point{x, top.y + parse_number(word()).value_or(0) * scale};
+        const double x = top.x + parse_number(take_until(commands, ' ')).value_or(0) * scale;
+        return Point{x, top.y + parse_number(take_until(commands, ' ')).value_or(0) * scale};
     };
     while (!commands.empty()) {
-        const std::string_view command = word();
+        const std::string_view command = take_until(commands, ' ');
         if (command == "M") path.move_to(point());
         if (command == "L") path.line_to(point());
         if (command == "C") add_cubic(path, {path.segments.back().to, point(), point(), point()});

@@ -10,6 +10,7 @@
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
+#include "sudoku/rules/table.hpp"
 #include "sudoku/rules/wording.hpp"
 
 namespace sudoku::service {
@@ -52,7 +53,7 @@ std::optional<Grid> Fields::grid(std::string_view name) {
 rules::Kind Fields::variant() {
     const auto kind = rules::Kind::parse(text("variant"));
     if (kind) return *kind;
-    reject_value("variant", rules::ids_on_offer(words));
+    reject_value("variant", rules::ids_on_offer(words, rules::all_rules));
     return {};
 }
 

@@ -67,9 +67,6 @@ Advice advise(const Grid& puzzle, const logic::Position& position, const Budget&
 struct NextDigit {
     Hint hint;                         ///< The step that places it, or why there is none.
     std::vector<logic::Step> steps{};  ///< All that lead up to the digit, that step included.
-
-    /// Needs a step.
-    const logic::Technique& hardest() const;
 };
 NextDigit find_next_digit(const game::Game& game, const Budget& budget = Budget::prompt());
 

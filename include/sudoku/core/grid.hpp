@@ -43,6 +43,14 @@ private:
     std::array<std::uint8_t, max_cells> digits_{};
 };
 
+inline DigitSet digits_in(const Grid& grid, const CellSet& cells) {
+    DigitSet digits;
+    for (const Cell cell : cells) {
+        if (grid[cell] != blank) digits.insert(grid[cell]);
+    }
+    return digits;
+}
+
 /// The filled cells of `grid` that hold something else in `other`, which has the same size.
 CellSet cells_that_differ(const Grid& grid, const Grid& other);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,6 +16,24 @@ std::string fold_to_ascii(std::string_view text);
 
 /// Without ASCII white space at either end.
 std::string_view trim(std::string_view text);
+
+/// Only of A to Z, whatever the locale.
+constexpr char to_lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+inline std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), to_lower);
+    return lower;
+}
+
+/// Takes what precedes the first `separator`, or all there is, off the front of `text`, and the separator with it.
+inline std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view piece = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    return piece;
+}
 
 /// True if a player would see nothing in `typed`.
 bool looks_empty(std::string_view typed);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,8 +29,8 @@ std::string short_name(const Catalog& words, const Layout& layout, const Constra
 
 /// `classic`, `killer`, `diagonal and killer`.
 std::string kind_name(const Catalog& words, Kind kind);
-/// What `Kind::parse` takes, for an error.
-std::string ids_on_offer(const Catalog& words);
+/// What `Kind::parse` takes, for an error or a help text.
+std::string ids_on_offer(const Catalog& words, std::span<const Rule* const> offered);
 /// A sentence on each rule beyond the classic ones.
 std::string added_rules(const Catalog& words, Kind kind);
 /// All that a newcomer needs to know, the classic rules included.

@@ -15,6 +15,7 @@
 #include "sudoku/formats/entry.hpp"
 #include "sudoku/formats/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/wording.hpp"
 
 namespace sudoku::cli {
 namespace {
@@ -159,17 +160,12 @@ void Input::close_file() {
     reader_.reset();
 }
 
-std::string rule_ids_help(const std::vector<const rules::Rule*>& offered) {
-    const auto id_of_rule = [](const rules::Rule* rule) { return rule->id; };
-    return words("{names}, joined by commas", i18n::listed(words, offered, id_of_rule, i18n::Joint::any));
-}
-
 std::string added_variant_help() {
     std::vector<const rules::Rule*> for_whole_grid;
     for (const rules::Rule* rule : rules::all_rules) {
         if (rule->shape == rules::Shape::grid) for_whole_grid.push_back(rule);
     }
-    return words("add to each puzzle: {rules}", rule_ids_help(for_whole_grid));
+    return words("add to each puzzle: {rules}", rules::ids_on_offer(words, for_whole_grid));
 }
 
 void add_kept_text(Results& results, const Batch& batch, const formats::Entry& entry) {

@@ -55,8 +55,6 @@ private:
     std::optional<std::uint64_t> total_bytes_ = 0;
 };
 
-/// What a `--variant` that takes these rules says in its help.
-std::string rule_ids_help(const std::vector<const rules::Rule*>& offered);
 std::string added_variant_help();
 inline constexpr Flag added_variant_flag{"variant", "V", added_variant_help};
 

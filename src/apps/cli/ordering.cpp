@@ -12,6 +12,7 @@
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/wording.hpp"
 #include "sudoku/i18n/phrases.hpp"
+#include "sudoku/rules/wording.hpp"
 #include "sudoku/service/orders.hpp"
 
 namespace sudoku::cli {
@@ -124,7 +125,7 @@ private:
 std::vector<Flag> order_flags() {
     return {{"size", "N", Message("4, 6, 8, 9, 12 or 16 (9)")},
             {"stars", "N", Message("1 easy, 2 standard, 3 hard, 4 expert or 5 extreme (any)")},
-            {"variant", "V", +[] { return rule_ids_help(rules::generated_rules()); }},
+            {"variant", "V", +[] { return rules::ids_on_offer(words, rules::generated_rules()); }},
             {"count", "N", Message("how many puzzles (1)")},
             {"seed", "N", Message("the same seed gives the same puzzles (a new one each time)")},
             {"symmetry", "S", Message("none, half-turn (the default), quarter-turn, mirror or diagonal")},

@@ -2,6 +2,7 @@
 
 #include "formats/scan.hpp"
 #include "formats/variants.hpp"
+#include "sudoku/core/typed_text.hpp"
 #include "sudoku/rules/plan.hpp"
 
 namespace sudoku::formats {
@@ -38,10 +39,7 @@ std::optional<Problem> add_json_regions(rules::Plan& plan, const JsonValue& regi
 
 /// Such as `r1c3`, in either case.
 std::optional<Cell> json_cell(const JsonValue& name, int size) {
-    std::string small = name.text;
-    std::ranges::replace(small, 'R', 'r');
-    std::ranges::replace(small, 'C', 'c');
-    const std::optional<Coordinates> place = parse_cell_name(small);
+    const std::optional<Coordinates> place = parse_cell_name(lower_case(name.text));
     return place ? cell_at(Ruleset::bare(size)->layout(), *place) : std::nullopt;
 }
 

@@ -75,9 +75,7 @@ void try_base(const Position& position, const Technique& technique, std::span<co
     if (unused.empty()) return;
     AlignedCells aligned{.digits = digits, .watchers = watchers};
     for (const Cell cell : base) aligned.cells.insert(cell);
-    Step step = step_of(technique, aligned);
-    step.eliminations = std::move(unused);
-    findings.add(std::move(step));
+    findings.add(striking(technique, aligned, std::move(unused)));
 }
 
 }  // namespace

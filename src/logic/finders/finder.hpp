@@ -121,6 +121,22 @@ inline void eliminate(Step& step, const Position& position, const CellSet& cells
     }
 }
 
+/// A step that strikes those of the digits that are candidates in the cells.
+inline Step striking(const Position& position, const Technique& technique, Evidence evidence, const CellSet& cells,
+                     DigitSet digits) {
+    Step step{&technique, technique.lowest, std::move(evidence)};
+    eliminate(step, position, cells, digits);
+    return step;
+}
+
+inline Step striking(const Technique& technique, Evidence evidence, std::vector<Candidate> victims) {
+    return {&technique, technique.lowest, std::move(evidence), {}, std::move(victims)};
+}
+
+inline Step placing(const Technique& technique, Evidence evidence, Candidate placed) {
+    return {&technique, technique.lowest, std::move(evidence), {placed}};
+}
+
 /// Adds the digit of each cell that sees all of `seen`.
 inline void eliminate_in_sight(Step& step, const Position& position, const CellSet& seen, Digit digit) {
     eliminate(step, position, seeing_all(position.layout(), seen, position.cells_with(digit)), {digit});

@@ -28,9 +28,7 @@ void find_fish_of(const Position& position, const Technique& technique, Digit di
         for (const int line : bases) fish.cells |= layout.cell_set(fish.bases.emplace_back(layout.house(base, line)));
         for (const int line : covers) covered |= layout.cell_set(fish.covers.emplace_back(layout.house(cover, line)));
         fish.cells &= position.cells_with(digit);
-        Step step = step_of(technique, fish);
-        eliminate(step, position, covered - fish.cells, {digit});
-        findings.add(std::move(step));
+        findings.add(striking(position, technique, fish, covered - fish.cells, {digit}));
     };
     for_each_tight_choice(lines, size, size, places_of, visit, Places());
 }
@@ -49,9 +47,8 @@ void try_finned(const Position& position, const Technique& technique, Fish fish,
     if (fewest == 0) return;
     for (const int line : covers) fish.covers.push_back(layout.house(cover, line));
     // The sashimi form is the row after the finned one.
-    Step step = step_of(fewest == 1 ? *std::next(&technique) : technique, fish);
-    eliminate(step, position, victims, {fish.digit});
-    findings.add(std::move(step), fish.cells.size());
+    const Technique& form = fewest == 1 ? *std::next(&technique) : technique;
+    findings.add(striking(position, form, fish, victims, {fish.digit}), fish.cells.size());
 }
 
 void find_finned_fish_of(const Position& position, const Technique& technique, Digit digit, HouseKind base,

@@ -38,9 +38,7 @@ void try_corner(const Position& position, const Technique& technique, const Corn
         }
     }
     if (filled < 4) return;
-    Step step = step_of(technique, Proof{Proof::Kind::two_solutions, {chain}});
-    step.eliminations = {{corners[start], digits[0]}};
-    findings.add(std::move(step));
+    findings.add(striking(technique, Proof{Proof::Kind::two_solutions, {chain}}, {{corners[start], digits[0]}}));
 }
 
 }  // namespace

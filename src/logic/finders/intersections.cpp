@@ -36,9 +36,7 @@ void place_directly(const Position& position, const Technique& technique, const 
         Intersection direct = meeting;
         direct.left_one_place = house;
         direct.barred = victims & layout.cell_set(house);
-        Step step = step_of(technique, direct);
-        step.placements = {{left.front(), meeting.digit}};
-        findings.add(std::move(step));
+        findings.add(placing(technique, direct, {left.front(), meeting.digit}));
     }
 }
 

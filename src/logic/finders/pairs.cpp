@@ -13,9 +13,8 @@ void find_linked_cells(const Position& position, const Technique& technique, Fin
             const DigitSet lost = position.candidates(narrowed) - pair.allowed_opposite(side, digits);
             // The step that strikes most counts as the smallest, so that a player needs few of them.
             if (digits.empty() || lost.empty() || !findings.wants(technique.lowest, -lost.size())) continue;
-            Step step = step_of(technique, LinkedCells{pair, side, digits, placed != blank});
-            eliminate(step, position, {narrowed}, lost);
-            findings.add(std::move(step), -lost.size());
+            const LinkedCells evidence{pair, side, digits, placed != blank};
+            findings.add(striking(position, technique, evidence, {narrowed}, lost), -lost.size());
         }
     }
 }

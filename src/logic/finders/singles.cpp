@@ -4,9 +4,7 @@ namespace sudoku::logic {
 namespace {
 
 Step single_step(const Technique& technique, const Single& single) {
-    Step step = step_of(technique, single);
-    step.placements = {single.candidate};
-    return step;
+    return placing(technique, single, single.candidate);
 }
 
 }  // namespace

@@ -43,9 +43,8 @@ void find_naked_subset(const Position& position, const Technique& technique, Fin
             Places reach;
             for (const Digit digit : digits) reach |= position.places(house, digit);
             if (digits.size() != size || reach == places) return;
-            Step step = step_of(technique, Subset{Subset::Kind::naked, house, cells_at(layout, house, places), digits});
-            eliminate(step, position, cells_at(layout, house, reach - places), digits);
-            findings.add(std::move(step));
+            const Subset subset{Subset::Kind::naked, house, cells_at(layout, house, places), digits};
+            findings.add(striking(position, technique, subset, cells_at(layout, house, reach - places), digits));
         });
     }
 }
@@ -57,9 +56,7 @@ void find_hidden_subset(const Position& position, const Technique& technique, Fi
         for (const Digit other : others) places_of_others |= position.places(house, other);
         if ((places & places_of_others).empty()) return;
         const CellSet cells = cells_at(position.layout(), house, places);
-        Step step = step_of(technique, Subset{Subset::Kind::hidden, house, cells, digits});
-        eliminate(step, position, cells, others);
-        findings.add(std::move(step));
+        findings.add(striking(position, technique, Subset{Subset::Kind::hidden, house, cells, digits}, cells, others));
     });
 }
 
@@ -70,10 +67,8 @@ void find_direct_hidden_subset(const Position& position, const Technique& techni
             const Places left = position.places(house, other) - places;
             if (left == position.places(house, other) || !left.single()) continue;
             const CellSet cells = cells_at(layout, house, places);
-            Step step = step_of(technique,
-                                Subset{Subset::Kind::hidden, house, cells, digits, cells & position.cells_with(other)});
-            step.placements = {{layout.cells(house)[left.front()], other}};
-            findings.add(std::move(step));
+            const Subset subset{Subset::Kind::hidden, house, cells, digits, cells & position.cells_with(other)};
+            findings.add(placing(technique, subset, {layout.cells(house)[left.front()], other}));
         }
     });
 }

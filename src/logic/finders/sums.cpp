@@ -86,9 +86,7 @@ void keep_to(const Fillings& fillings, const Technique& technique, CageSum sum, 
     std::vector<Candidate> unused = fillings.unused();
     if (unused.empty()) return;
     sum.sets = fillings.sets();
-    Step step = step_of(technique, std::move(sum));
-    step.eliminations = std::move(unused);
-    findings.add(std::move(step));
+    findings.add(striking(technique, std::move(sum), std::move(unused)));
 }
 
 }  // namespace
@@ -99,9 +97,7 @@ void find_cage_last_cell(const Position& position, const Technique& technique, F
         if (cage.sum.cells.size() > 1 || last.digit < 1 || last.digit > max_variant_size || !position.has(last)) return;
         CageSum sum = cage.sum;
         sum.sets = {{last.digit}};
-        Step step = step_of(technique, std::move(sum));
-        step.placements = {last};
-        findings.add(std::move(step));
+        findings.add(placing(technique, std::move(sum), last));
     });
 }
 
@@ -114,9 +110,7 @@ void find_cage_one_set(const Position& position, const Technique& technique, Fin
         CageSum sum = cage.sum;
         sum.kind = CageSum::Kind::one_set;
         sum.sets = {*std::ranges::find_if(sets, is_new)};
-        Step step = step_of(technique, sum);
-        eliminate(step, position, sum.cells, layout.digits() - sum.sets.front());
-        findings.add(std::move(step));
+        findings.add(striking(position, technique, sum, sum.cells, layout.digits() - sum.sets.front()));
     });
 }
 
@@ -140,9 +134,7 @@ void find_cage_pointing(const Position& position, const Technique& technique, Fi
             sum.others = holders & sum.cells;
             const CellSet victims = seeing_all(position.layout(), sum.others, holders - sum.cells);
             if (victims.empty()) continue;
-            Step step = step_of(technique, sum);
-            eliminate(step, position, victims, {digit});
-            findings.add(std::move(step));
+            findings.add(striking(position, technique, sum, victims, {digit}));
         }
     });
 }

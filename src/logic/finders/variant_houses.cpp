@@ -6,12 +6,6 @@
 namespace sudoku::logic {
 namespace {
 
-DigitSet placed_in(const Position& position, const CellSet& cells) {
-    DigitSet digits;
-    for (const Cell cell : cells - position.open_cells()) digits.insert(position.grid()[cell]);
-    return digits;
-}
-
 /// The lines, against as many regions: those that they cover best.
 Leftovers leftovers_of(const Layout& layout, House first_line, int count) {
     Leftovers leftovers;
@@ -33,12 +27,10 @@ void compare_sides(const Position& position, const Technique& technique, Leftove
     const int size = leftovers.inside.size();
     for (const auto& [side, other] :
          {std::pair(leftovers.inside, leftovers.outside), std::pair(leftovers.outside, leftovers.inside)}) {
-        const DigitSet possible = placed_in(position, side) | candidates_in(position, side);
+        const DigitSet possible = digits_in(position.grid(), side) | candidates_in(position, side);
         leftovers.digits = candidates_in(position, other) - possible;
         if (leftovers.digits.empty()) continue;
-        Step step = step_of(technique, leftovers);
-        eliminate(step, position, other, leftovers.digits);
-        findings.add(std::move(step), size);
+        findings.add(striking(position, technique, leftovers, other, leftovers.digits), size);
     }
 }
 
@@ -51,9 +43,7 @@ void find_common_sight(const Position& position, const Technique& technique, Fin
             const CellSet cells = position.cells_with(digit) & layout.cell_set(house);
             const CellSet victims = seeing_all(layout, cells, position.cells_with(digit) - cells);
             if (victims.empty() || cells.size() < 2) continue;
-            Step step = step_of(technique, CommonSight{digit, house, cells});
-            eliminate(step, position, victims, {digit});
-            findings.add(std::move(step));
+            findings.add(striking(position, technique, CommonSight{digit, house, cells}, victims, {digit}));
         }
     }
 }
@@ -71,17 +61,13 @@ void find_leftovers(const Position& position, const Technique& technique, Findin
 void find_hidden_window(const Position& position, const Technique& technique, Findings& findings) {
     for (const Group& implied : position.rules().implied_houses()) {
         const CellSet& window = implied.cells;
-        const DigitSet placed = placed_in(position, window);
+        const DigitSet placed = digits_in(position.grid(), window);
         for (const Digit digit : position.layout().digits()) {
             const CellSet places = position.cells_with(digit) & window;
             if (places.empty() || (!placed.contains(digit) && places.size() > 1)) continue;
-            Step step = step_of(technique, HiddenWindow{digit, window});
-            if (placed.contains(digit)) {
-                eliminate(step, position, places, {digit});
-            } else {
-                step.placements = {{places.front(), digit}};
-            }
-            findings.add(std::move(step));
+            const HiddenWindow evidence{digit, window};
+            findings.add(placed.contains(digit) ? striking(position, technique, evidence, places, {digit})
+                                                : placing(technique, evidence, {places.front(), digit}));
         }
     }
 }
