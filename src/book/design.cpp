@@ -1,9 +1,7 @@
 #include "design.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
-#include <span>
 #include <stdexcept>
 
 #include "sudoku/i18n/names.hpp"

@@ -5,7 +5,6 @@
 #include "pages.hpp"
 #include "sudoku/book/wording.hpp"
 #include "sudoku/generate/generate.hpp"
-#include "sudoku/i18n/names.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/rules/kind.hpp"
 

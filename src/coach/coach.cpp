@@ -1,8 +1,5 @@
 #include "sudoku/coach/coach.hpp"
 
-#include <algorithm>
-#include <vector>
-
 #include "searches.hpp"
 #include "sudoku/coach/positions.hpp"
 #include "sudoku/core/breach.hpp"

@@ -1,8 +1,6 @@
 #include "sudoku/core/typed_text.hpp"
 
-#include <algorithm>
 #include <array>
-#include <charconv>
 
 #include <utf8cpp/utf8/unchecked.h>
 

@@ -1,7 +1,6 @@
 #include "sudoku/fastcgi/listener.hpp"
 
 #include <cerrno>
-#include <charconv>
 #include <cstdint>
 #include <memory>
 #include <stdexcept>

@@ -2,7 +2,6 @@
 
 #include "scan.hpp"
 #include "sudoku/rules/kind.hpp"
-#include "sudoku/rules/plan.hpp"
 
 namespace sudoku::formats {
 namespace {

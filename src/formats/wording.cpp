@@ -3,7 +3,6 @@
 #include "sudoku/core/breach.hpp"
 #include "sudoku/i18n/names.hpp"
 #include "sudoku/i18n/phrases.hpp"
-#include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "variants.hpp"
 

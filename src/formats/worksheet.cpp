@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "sudoku/i18n/names.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/rules/kind.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "sudoku/core/breach.hpp"
 #include "sudoku/core/sums.hpp"
 
 namespace sudoku::game {

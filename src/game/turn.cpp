@@ -1,6 +1,5 @@
 #include "sudoku/game/turn.hpp"
 
-#include <string>
 #include <vector>
 
 #include "sudoku/core/breach.hpp"

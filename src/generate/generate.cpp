@@ -1,8 +1,6 @@
 #include "sudoku/generate/generate.hpp"
 
-#include <algorithm>
 #include <span>
-#include <vector>
 
 #include "dig.hpp"
 #include "levels.hpp"

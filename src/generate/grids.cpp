@@ -1,6 +1,5 @@
 #include "grids.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "sudoku/rules/plan.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "sudoku/generate/generate.hpp"
+#include "sudoku/core/grid.hpp"
 #include "sudoku/generate/order.hpp"
 #include "sudoku/generate/random.hpp"
 

@@ -1,6 +1,5 @@
 #include "sudoku/generate/only_solution.hpp"
 
-#include "sudoku/i18n/names.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "sudoku/solve/solve.hpp"
 

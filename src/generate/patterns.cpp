@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "grids.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::generate {

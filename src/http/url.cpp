@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <string>
-#include <string_view>
 
 #include "sudoku/core/typed_text.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "sudoku/core/numbers.hpp"
 #include "sudoku/core/typed_text.hpp"

@@ -1,7 +1,6 @@
 #include "sudoku/rules/kind.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <iterator>
 
 #include "sudoku/core/typed_text.hpp"

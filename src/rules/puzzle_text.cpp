@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <span>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include "sudoku/core/notation.hpp"
 #include "sudoku/rules/kind.hpp"
-#include "sudoku/rules/plan.hpp"
 
 namespace sudoku {
 namespace {

@@ -2,7 +2,6 @@
 // candidate meets the demand of its cell and one of each of its houses, and a solution meets every demand once.
 #include "plain.hpp"
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <vector>

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sudoku/core/canonical.hpp"
-#include "sudoku/core/grid.hpp"
 #include "sudoku/i18n/catalog.hpp"
 
 /// The names of what every sentence speaks of. Each module that has more to say has a `wording` of its own.

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "sudoku/game/move_list.hpp"
 #include "sudoku/i18n/phrases.hpp"

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
-#include <set>
 
 #include <utf8cpp/utf8.h>
 

@@ -5,7 +5,6 @@
 #include "solving.hpp"
 #include "streams.hpp"
 #include "sudoku/coach/positions.hpp"
-#include "sudoku/core/layout.hpp"
 #include "sudoku/core/ruleset.hpp"
 #include "sudoku/formats/position.hpp"
 #include "sudoku/logic/step.hpp"

@@ -7,7 +7,6 @@
 #include <set>
 #include <stdexcept>
 
-#include "input.hpp"
 #include "streams.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/generate/wording.hpp"

@@ -7,7 +7,6 @@
 #include <thread>
 #include <vector>
 
-#include "progress.hpp"
 #include "streams.hpp"
 
 namespace sudoku::cli {

@@ -2,7 +2,6 @@
 
 #include "sudoku/core/breach.hpp"
 #include "sudoku/generate/only_solution.hpp"
-#include "sudoku/i18n/names.hpp"
 #include "sudoku/rules/wording.hpp"
 
 namespace sudoku::cli {

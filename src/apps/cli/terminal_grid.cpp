@@ -1,7 +1,5 @@
 #include "terminal_grid.hpp"
 
-#include <string_view>
-
 #include "command.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/text_grid.hpp"

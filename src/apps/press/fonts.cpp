@@ -1,7 +1,6 @@
 #include "fonts.hpp"
 
 #include <filesystem>
-#include <vector>
 
 #include <fontconfig/fontconfig.h>
 #include <pango/pangofc-font.h>

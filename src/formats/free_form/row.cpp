@@ -1,7 +1,6 @@
 #include "row.hpp"
 
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "formats/line_text.hpp"

@@ -6,7 +6,6 @@
 #include "formats/line_reader.hpp"
 #include "formats/line_text.hpp"
 #include "formats/scan.hpp"
-#include "formats/variants.hpp"
 #include "json_grids.hpp"
 #include "json_rules.hpp"
 #include "sudoku/rules/puzzle_text.hpp"

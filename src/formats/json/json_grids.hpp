@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "formats/format_table.hpp"
 #include "json_value.hpp"

@@ -3,7 +3,6 @@
 #include "formats/scan.hpp"
 #include "formats/variants.hpp"
 #include "sudoku/core/typed_text.hpp"
-#include "sudoku/rules/plan.hpp"
 
 namespace sudoku::formats {
 namespace {

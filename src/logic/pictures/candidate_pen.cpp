@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "sudoku/core/notation.hpp"
-#include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/rules/rule_marks.hpp"
 
 namespace sudoku::logic {

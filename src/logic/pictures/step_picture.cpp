@@ -1,6 +1,5 @@
 #include "sudoku/logic/step_picture.hpp"
 
-#include <algorithm>
 #include <span>
 #include <string>
 

@@ -1,5 +1,4 @@
 #include "explainer.hpp"
-#include "logic/finders/finder.hpp"
 
 namespace sudoku::logic {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sudoku/coach/clues.hpp"
+#include "sudoku/coach/positions.hpp"
 #include "sudoku/core/breach.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/game/move_list.hpp"

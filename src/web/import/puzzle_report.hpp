@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "sudoku/coach/positions.hpp"
 #include "sudoku/http/html_writer.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "web/visit.hpp"

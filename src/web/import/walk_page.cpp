@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sudoku/coach/positions.hpp"
 #include "sudoku/core/breach.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "web/game/game_form.hpp"

@@ -1,9 +1,6 @@
 #include "figures.hpp"
 
-#include <algorithm>
-
 #include "sudoku/logic/step_picture.hpp"
-#include "sudoku/logic/wording.hpp"
 #include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/scene/svg.hpp"
 #include "web/site/static_files.hpp"

@@ -3,7 +3,6 @@
 #include <functional>
 #include <string_view>
 
-#include "sudoku/core/ruleset.hpp"
 #include "sudoku/http/html_writer.hpp"
 #include "sudoku/logic/position.hpp"
 #include "sudoku/logic/wording.hpp"

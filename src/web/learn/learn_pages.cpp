@@ -5,7 +5,6 @@
 #include "practice_page.hpp"
 #include "sudoku/generate/examples.hpp"
 #include "sudoku/logic/wording.hpp"
-#include "sudoku/play/wording.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "web/routes.hpp"
 #include "web/site/error_page.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include "sudoku/core/typed_text.hpp"
