@@ -18,17 +18,6 @@ std::uint64_t day_number(Date date) {
     return static_cast<std::uint64_t>(std::chrono::sys_days(date).time_since_epoch().count());
 }
 
-/// Each line has only a killer's rules, since it has no clues.
-const std::vector<Shelf>& killer_shelves() {
-    static const std::vector<Shelf> shelves = generate::read_shelves(embedded::daily_killer_txt);
-    return shelves;
-}
-
-/// The levels take turns.
-const Shelf& killer_shelf(std::uint64_t day) {
-    return killer_shelves()[day % killer_shelves().size()];
-}
-
 /// A killer survives only flipping, transposing, and counting its digits from 9 down. Each bit of `disguise` asks for
 /// one.
 Grid disguised_killer(const Ruleset& stored, unsigned disguise) {
@@ -53,14 +42,13 @@ Grid disguised_killer(const Ruleset& stored, unsigned disguise) {
 
 }  // namespace
 
-int built_in_killer_stars(Date date) {
-    return killer_shelf(day_number(date)).order.stars.value();
-}
-
 Grid built_in_killer(Date date) {
+    // Each line has only a killer's rules, since it has no clues.
+    static const std::vector<Shelf> shelves = generate::read_shelves(embedded::daily_killer_txt);
     const std::uint64_t day = day_number(date);
-    const std::vector<std::string_view>& stored = killer_shelf(day).packed;
-    const std::uint64_t turn = day / killer_shelves().size();
+    // The levels take turns.
+    const std::vector<std::string_view>& stored = shelves[day % shelves.size()].packed;
+    const std::uint64_t turn = day / shelves.size();
     const std::string rules(stored[turn % stored.size()]);
     const Grid killer = *parse_grid(rules + cells_text(Grid()));
     return disguised_killer(killer.rules(), turn / stored.size() % killer_disguises);

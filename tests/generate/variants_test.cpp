@@ -89,7 +89,8 @@ TEST(DailyKiller, IsFrozenAndHasOneSolutionAndItsStars) {
         all += *seen.insert(to_text(killer)).first;
         // It meets each stored puzzle once, and each disguise.
         if (day % 15 != 0) continue;
-        expect_as_ordered({.stars = daily::built_in_killer_stars(date), .kind = {&rules::killer}}, killer);
+        const int stars = day % 2 == 0 ? 2 : 3;
+        expect_as_ordered({.stars = stars, .kind = {&rules::killer}}, killer);
         expect_newspaper_cages(killer.rules());
     }
     EXPECT_EQ(seen.size(), 16U * stored);

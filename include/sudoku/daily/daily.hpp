@@ -36,7 +36,6 @@ Puzzle puzzle_of(const Schedule& schedule, Date date, Edition edition);
 Grid built_in_classic(Date date, int stars);
 /// A 9x9 without clues, of two or three stars. No release can change it either.
 Grid built_in_killer(Date date);
-int built_in_killer_stars(Date date);
 bool is_built_in(Date date, const Grid& clues);
 
 /// `today`, `yesterday`, or `2026-12-25`.
