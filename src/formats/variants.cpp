@@ -11,18 +11,20 @@ struct VariantName {
     std::string_view id;
 };
 
+/// Beyond the names in the table of rules: the starts of longer names, and rules that we lack.
 constexpr auto variant_names = std::to_array<VariantName>({
-    {"diagonal", "diagonal"},  {"sudokux", "diagonal"}, {"xsudoku", "diagonal"},       {"jigsaw", "jigsaw"},
-    {"regions", "jigsaw"},     {"irregular", "jigsaw"}, {"killer", "killer"},          {"cages", "killer"},
-    {"windoku", "windoku"},    {"hyper-", "windoku"},   {"hypersudoku", "windoku"},    {"extraregion", "extraregion"},
-    {"thermo", "thermometer"}, {"arrow", "arrow"},      {"antiknight", "anti-knight"}, {"anti-knight", "anti-knight"},
-    {"antiking", "antiking"},  {"kropki", "kropki"},    {"sandwich", "sandwich"},      {"samurai", "samurai"},
-    {"kenken", "kenken"},      {"kendoku", "kendoku"},  {"str8ts", "str8ts"},          {"coloursudoku", "colour"},
+    {"diagonal", "diagonal"},  {"sudokux", "diagonal"},  {"xsudoku", "diagonal"},       {"jigsaw", "jigsaw"},
+    {"regions", "jigsaw"},     {"irregular", "jigsaw"},  {"killer", "killer"},          {"cages", "killer"},
+    {"windoku", "windoku"},    {"hyper-", "windoku"},    {"hypersudoku", "windoku"},    {"extraregion", "extraregion"},
+    {"thermo", "thermometer"}, {"arrow", "arrow"},       {"antiknight", "anti-knight"}, {"antiking", "antiking"},
+    {"kropki", "kropki"},      {"sandwich", "sandwich"}, {"samurai", "samurai"},        {"kenken", "kenken"},
+    {"kendoku", "kendoku"},    {"str8ts", "str8ts"},     {"coloursudoku", "colour"},
 });
 
 }  // namespace
 
 std::optional<std::string_view> variant_named_by(std::string_view name) {
+    if (const rules::Rule* rule = rules::rule_called(name)) return rule->id;
     for (const VariantName& variant : variant_names) {
         if (starts_in_any_case(name, variant.start)) return variant.id;
     }

@@ -101,7 +101,7 @@ int most_stars(int size, rules::Kind kind) {
 std::optional<Obstacle> obstacle_to(const Order& order) {
     if (Ruleset::of_size(order.size) == nullptr) return Obstacle::size;
     for (const rules::Rule* rule : order.kind.rules()) {
-        if (rule->propose == nullptr) return Obstacle::not_generated;
+        if (!rule->is_generated()) return Obstacle::not_generated;
         if (!rule->sizes.contains(order.size)) return Obstacle::rules_at_size;
     }
     const std::optional<Obstacle> obstacle = obstacle_to_level(order);

@@ -35,7 +35,7 @@ std::string kinds_that_need(const Catalog& words, const logic::Technique& techni
     for (const rules::Rule* rule : rules::all_rules) {
         if (!technique.exists_under(rule->compiles_to)) continue;
         needing.insert(*rule);
-        if (rule->propose != nullptr) generated.emplace_back(rule->id);
+        if (rule->is_generated()) generated.emplace_back(rule->id);
     }
     if (generated.empty()) return only_read(words, needing);
     return words("{technique} belongs to another kind of Sudoku; try the variant {kinds}", technique.id,

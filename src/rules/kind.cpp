@@ -20,9 +20,16 @@ const Rule* rule_with_id(std::string_view id) {
 }
 
 const Rule* rule_called(std::string_view name) {
-    const std::string wanted = lower_case(name);
+    const auto letters_of = [](std::string_view text) {
+        std::string letters = lower_case(text);
+        std::erase_if(letters, [](char c) { return c == '-' || c == '_' || c == ' '; });
+        return letters;
+    };
+    // f-puzzles means one diagonal by `diagonal-`.
+    if (name.ends_with('-')) return nullptr;
+    const std::string wanted = letters_of(name);
     for (const Rule* rule : all_rules) {
-        if (rule->id == wanted) return rule;
+        if (letters_of(rule->id) == wanted) return rule;
         for (std::string_view aliases = rule->aliases; !aliases.empty();) {
             if (take_until(aliases, ',') == wanted) return rule;
         }
@@ -85,7 +92,7 @@ PrimitiveKinds Kind::primitive_kinds() const {
 
 std::vector<const Rule*> generated_rules() {
     std::vector<const Rule*> list;
-    std::ranges::copy_if(all_rules, std::back_inserter(list), [](const Rule* rule) { return rule->propose; });
+    std::ranges::copy_if(all_rules, std::back_inserter(list), &Rule::is_generated);
     return list;
 }
 

@@ -4,6 +4,8 @@ import { sudoku } from "../support/cli.js";
 import { englishIn, pseudoLocale } from "../support/pseudo_language.js";
 
 Object.assign(process.env, pseudoLocale);
+/** Examples, flags, and the ids of rules. */
+const typedAsItIs = /(echo|sudoku) .*|--[a-z-]+|diagonal|windoku|jigsaw|killer|anti-knight/g;
 const small = "2...1.4.3..4..23";
 
 test("no help text escapes the catalogue", () => {
@@ -20,7 +22,7 @@ test("no help text escapes the catalogue", () => {
     "play",
   ]) {
     const { stdout } = sudoku([command, "--help", "--lang", "qps"]);
-    assert.deepEqual(englishIn(stdout.replace(/(echo|sudoku) .*|--[a-z-]+/g, "")), [], command);
+    assert.deepEqual(englishIn(stdout.replace(typedAsItIs, "")), [], command);
   }
 });
 

@@ -93,8 +93,12 @@ TEST(VariantWords, AThermometerSaysHowFarItRises) {
     const Step step = easiest_step(Position(Grid(*rules))).value();
     EXPECT_EQ(where_to_look(Catalog::english(), *rules, step), "Look at the thermometer at r1c1.");
     EXPECT_EQ(describe(Catalog::english(), *rules, step),
-              "The thermometer rises by at least 3 from r1c1 to r4c2. The digit in r1c1 is at least 1. "
-              "So r4c2 cannot be 1, 2 or 3.");
+              "The thermometer rises by at least 3 from r1c1 to r4c2. So r4c2 cannot be 1, 2 or 3.");
+    Position narrowed{Grid(*rules)};
+    for (const Digit digit : {7, 8, 9}) narrowed.remove({rc(4, 2), digit});
+    EXPECT_EQ(describe(Catalog::english(), *rules, easiest_step(narrowed).value()),
+              "The thermometer rises by at least 3 from r1c1 to r4c2. The digit in r4c2 is at most 6. "
+              "So r1c1 cannot be 4, 5, 6, 7, 8 or 9.");
 }
 
 TEST(VariantWords, TheRuleOf45ShowsItsArithmetic) {

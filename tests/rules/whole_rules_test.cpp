@@ -81,6 +81,28 @@ TEST(WholeRules, EverySizeUpToNineWorksGivenItsRegions) {
               "a 7×7 grid has no subgrids, so it needs regions");
 }
 
+TEST(WholeRules, ASmallGridWithoutBoxesIsReadInEveryShape) {
+    const std::string regions = R"("regions":"abaaaabbbbcccccdddddeeeee")";
+    for (const std::string grid :
+         {R"(["1....",".....",".....",".....","....."])",
+          "[[1,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]",
+          "[1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]", R"("1........................")"}) {
+        const std::string start = R"({"size":5,"grid":)" + grid;
+        EXPECT_EQ(to_text(read_one(start + ',' + regions + '}').puzzle),
+                  "v1_j1211112222333334444455555_1........................");
+        EXPECT_EQ(refusal_of(start + '}'), "a 5×5 grid has no subgrids, so it needs regions");
+    }
+}
+
+TEST(WholeRules, ARuleIsNeverDroppedHoweverItIsNamed) {
+    for (const char* member :
+         {R"("variants":{"anti-knight":true,"diagonal":false})", R"("variants":[{"type":"anti-knight"}])",
+          R"("anti_knight":true)", R"("variant":"Anti Knight")"})
+        EXPECT_EQ(Kind::of(read_one(json_with(member)).puzzle.rules()), Kind{&anti_knight}) << member;
+    EXPECT_TRUE(read_one(json_with(R"("variants":["diagonal-"])")).problem);
+    EXPECT_EQ(refusal_of(json_with(R"("variants":{"spiral":true})")), R"(the variant "spiral" is not supported)");
+}
+
 TEST(WholeRules, AKnightsMoveIsAClash) {
     using test::rc;
     const Grid puzzle = read_one(json_with(R"("variants":["anti-knight"])")).puzzle;
@@ -110,6 +132,7 @@ TEST(WholeRules, BadConstraintsAreRefusedWithTheCause) {
     EXPECT_EQ(refusal(R"({"type":"thermometer","cells":["r1c1","r0c2"]})"), R"("r0c2" is not a cell of this grid)");
     EXPECT_EQ(refusal(R"({"type":"thermometer","cells":["r1c1"]})"),
               "the line at r1c1 (thermometer) must have from 2 to 9 cells");
+    EXPECT_EQ(refusal("{}"), "the constraints must be a list of objects, each with a type");
     EXPECT_THAT(refusal(R"({"type":"thermometer"})"), testing::HasSubstr("its layout is missing"));
 }
 

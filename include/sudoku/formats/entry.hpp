@@ -45,6 +45,7 @@ struct Problem {
         cage_cell,       ///< `excerpt` is no cell of the grid, or stands twice in its cage.
         line_cell,       ///< `excerpt` is no cell of the grid.
         cage_without_sum,
+        constraint_without_type,
         plan,          ///< `plan` has the cause.
         other_format,  ///< One that we recognise and do not read, named in `excerpt`.
         bad_json,

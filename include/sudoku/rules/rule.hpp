@@ -19,7 +19,7 @@ enum class Shape {
     grid,     ///< One constraint without cells, for the whole grid.
     regions,  ///< One constraint, whose values give each cell's region.
     cage,     ///< Cells in reading order, which no other cage has, and one value.
-    line,     ///< Two or more different cells, in order.
+    line,     ///< Different cells in order, from two to as many as a row has.
 };
 
 /// Adds a constraint's primitives. The layout is that of a classic grid.
@@ -65,7 +65,7 @@ struct SizeRange {
 struct Rule {
     std::string_view id;         ///< In flags, links and JSON.
     std::string_view part_id;    ///< What the API calls one of its houses or groups, such as `window`.
-    std::string_view aliases{};  ///< Other programs' names for it, joined by commas.
+    std::string_view aliases{};  ///< Other programs' names for it, in small letters and joined by commas.
     char letter;                 ///< Starts its part of the puzzle text.
     int text_version;            ///< The first version of the puzzle text that can hold it.
     Shape shape;
@@ -76,6 +76,9 @@ struct Rule {
     Sentences sentences;
     HouseNames houses{};
     Propose* propose = nullptr;  ///< Null if the generator does not make such puzzles.
+
+    /// The generator lays out regions and cages, but no lines.
+    bool is_generated() const { return propose != nullptr && shape != Shape::line; }
 };
 
 /// The `Propose` of a rule without values of its own, which the generator's solution keeps from the start.

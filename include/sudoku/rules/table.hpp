@@ -14,7 +14,7 @@ inline constexpr std::array all_rules = {&diagonal, &windoku, &jigsaw, &killer, 
 
 /// Null for an unknown id.
 const Rule* rule_with_id(std::string_view id);
-/// The same, in any case and also by an alias.
+/// The same, also by an alias. Case makes no difference, nor what stands between its words.
 const Rule* rule_called(std::string_view name);
 
 }  // namespace sudoku::rules

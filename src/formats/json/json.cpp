@@ -27,9 +27,10 @@ bool names_other_digits(std::string_view name) {
 bool is_refusal(const Entry& entry) {
     if (!entry.problem) return false;
     using Kind = Problem::Kind;
-    constexpr std::array kinds = {
-        Kind::other_variant, Kind::unread_variant, Kind::other_version,    Kind::garbled_rule, Kind::region_symbols,
-        Kind::cage_cell,     Kind::line_cell,      Kind::cage_without_sum, Kind::plan,         Kind::needs_parser};
+    constexpr std::array kinds = {Kind::other_variant, Kind::unread_variant,   Kind::other_version,
+                                  Kind::garbled_rule,  Kind::region_symbols,   Kind::cage_cell,
+                                  Kind::line_cell,     Kind::cage_without_sum, Kind::constraint_without_type,
+                                  Kind::plan,          Kind::needs_parser};
     return std::ranges::count(kinds, entry.problem->kind) > 0;
 }
 
@@ -74,20 +75,25 @@ private:
             return found.push_back(read_f_puzzles(object));
         }
         const JsonValue* const size = object.member({"size"});
-        const bool has_rules = states_rules(object);
+        // A 5x5 or a 7x7 is no puzzle until its rules have given it regions.
+        const int side = size != nullptr ? size->number().value_or(0) : 0;
+        const bool needs_regions = Ruleset::bare(side) != Ruleset::of_size(side);
+        const bool has_rules = needs_regions || states_rules(object);
         const std::size_t before = found.size();
         for (const JsonValue& member : object.children) {
             // Beside rules, this is certainly a grid, though a killer's may have nothing but blanks.
             if (has_rules && member.name == "grid" && fills_grid(member.text) && !is_variant_text(member.text) &&
                 !has_any(member.text, " \n,|")) {
                 found.push_back(read_cells_before_regions(one_cell_a_character(member.text), member.line));
+            } else if (needs_regions && names_puzzle(member.name) && std::ssize(every_cell_in(member)) == side * side) {
+                found.push_back(read_cells_before_regions(every_cell_in(member), member.line));
             } else if (!names_other_digits(member.name)) {
                 search(member, names_puzzle(member.name), size != nullptr ? size->number() : std::nullopt);
             }
         }
         const JsonValue* const name = object.member({"name", "title", "id"});
         if (name != nullptr && found.size() == before + 1) found.back().label = name->text;
-        if (!has_rules || (found.size() == before && size == nullptr)) return;
+        if (!has_rules || (found.size() == before && (size == nullptr || !states_rules(object)))) return;
         met_rules = true;
         if (found.size() == before) found.push_back(failure(object.line, {Problem::Kind::no_puzzle}));
         for (Entry& entry : std::span(found).subspan(before)) entry = with_json_rules(std::move(entry), object);

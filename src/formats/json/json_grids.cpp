@@ -99,6 +99,18 @@ Entries read_json_rows(const JsonValues& arrays) {
 
 }  // namespace
 
+Cells every_cell_in(const JsonValue& array) {
+    if (is_array_of_cells(array)) return cells_of_array(array, has_clue_flags(array));
+    const bool flagged = std::ranges::any_of(array.children, has_clue_flags);
+    Cells cells;
+    for (const JsonValue& row : array.children) {
+        const Cells more = row.is_scalar() ? one_cell_a_character(row.text) : cells_of_array(row, flagged);
+        if (more.size() != array.children.size()) return {};
+        cells.insert(cells.end(), more.begin(), more.end());
+    }
+    return cells;
+}
+
 Entries read_json_grid(const JsonValue& array, std::optional<int> size) {
     if (array.children.size() < smallest_size) return {};
     if (!is_array_of_cells(array)) return read_json_rows(array.children);

@@ -12,4 +12,7 @@ namespace sudoku::formats {
 /// Gives nothing for any other array.
 Entries read_json_grid(const JsonValue& array, std::optional<int> size);
 
+/// The cells of a flat array, or of an array of rows, whatever their number.
+Cells every_cell_in(const JsonValue& array);
+
 }  // namespace sudoku::formats

@@ -18,13 +18,19 @@ Words variants_declared_by(const JsonValue& member) {
     if (is_one_of(member.name, {"type", "kind", "rules"}) && variant_named_by(member.text)) return {member.text};
     if (!is_one_of(member.name, {"variant", "variants"})) return {};
     Words names;
-    const auto add = [&](const JsonValue& value) {
-        if (value.kind == JsonValue::Kind::string &&
-            !is_one_of(value.text, {"", "classic", "standard", "normal", "none"}))
-            names.emplace_back(value.text);
+    const auto add = [&](std::string_view name) {
+        if (!is_one_of(name, {"", "classic", "standard", "normal", "none"})) names.push_back(name);
     };
-    add(member);
-    std::ranges::for_each(member.children, add);
+    if (member.kind == JsonValue::Kind::string) add(member.text);
+    for (const JsonValue& item : member.children) {
+        if (item.kind == JsonValue::Kind::string) {
+            add(item.text);
+        } else if (const JsonValue* const type = item.member({"type", "name"})) {
+            add(type->text);
+        } else if (item.is_set()) {
+            add(item.name);
+        }
+    }
     return names;
 }
 
@@ -44,10 +50,10 @@ std::optional<Cell> json_cell(const JsonValue& name, int size) {
 
 /// Each has a `type` that names its rule, and its `cells` in order.
 std::optional<Problem> add_json_lines(rules::Plan& plan, const JsonValue& constraints) {
-    if (constraints.kind != JsonValue::Kind::array) return refuse_variant(0, constraints.name).problem;
+    if (constraints.kind != JsonValue::Kind::array) return Problem{Problem::Kind::constraint_without_type};
     for (const JsonValue& constraint : constraints.children) {
         const JsonValue* const type = constraint.member({"type"});
-        if (type == nullptr) return refuse_variant(0, constraints.name).problem;
+        if (type == nullptr) return Problem{Problem::Kind::constraint_without_type};
         const rules::Rule* const rule = rules::rule_called(type->text);
         const JsonValue* const names = constraint.member({"cells"});
         if (rule == nullptr) return failure(0, Problem::Kind::other_variant, type->text).problem;

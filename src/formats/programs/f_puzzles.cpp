@@ -102,6 +102,8 @@ Entry read_f_puzzles(const JsonValue& object) {
             if (const auto problem = add_json_cages(plan, member)) return failure(member.line, *problem);
         } else if (member.name == "extraregion" && are_windows(member, side)) {
             plan.add(rules::windoku);
+        } else if (rules::rule_called(member.name) != nullptr) {
+            return refuse_variant(object.line, member.name);
         } else {
             return failure(object.line, Problem::Kind::other_variant, member.name);
         }

@@ -28,7 +28,6 @@ std::string knight_breach(const Catalog& words, const Layout& layout, const Brea
 constinit const Rule anti_knight{
     .id = "anti-knight",
     .part_id = "anti-knight",
-    .aliases = "antiknight",
     .letter = 'n',
     .text_version = 2,
     .shape = Shape::grid,
