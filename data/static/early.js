@@ -13,3 +13,18 @@
     // Storage is blocked, so nothing was chosen.
   }
 }
+
+// A visit that names no language goes to the one last chosen in the picker.
+try {
+  const picked = JSON.parse(localStorage.getItem("sudoku.v2.language") ?? '""');
+  const address = new URL(location.href);
+  // A page that came from itself may be the answer to a posted form, which its address would not bring back.
+  const cameFromItself = document.referrer.split("?")[0] === address.origin + address.pathname;
+  const mustStay = address.searchParams.get("lang") || cameFromItself || parent !== window;
+  if (picked && picked !== document.documentElement.lang && !mustStay) {
+    address.searchParams.set("lang", picked);
+    location.replace(address);
+  }
+} catch {
+  // Storage is blocked, so nothing was chosen.
+}

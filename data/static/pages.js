@@ -1,6 +1,7 @@
 // Small helps outside the game.
 import { Board } from "./board.js";
 import { find, morph, parsePage } from "./dom.js";
+import { write } from "./storage.js";
 
 /** A menu closes on Escape, and on a click elsewhere. */
 export function enhanceMenus() {
@@ -25,6 +26,8 @@ export function enhanceLanguagePicker() {
   const { form } = select;
   find("header details:last-of-type > p").append(select);
   select.addEventListener("change", () => {
+    // For later visits; see early.js.
+    write("language", select.value, { quietly: true });
     if (form && form.id !== "game") {
       form.append(select);
       return form.submit();

@@ -1,81 +1,137 @@
-// Keeps the site's files, and answers its pages from the module. /sw.js defines SITE and imports this.
+// Asks the server for every page, and answers from a copy of the site when it cannot be had. /sw.js defines SITE and
+// imports this.
 const serviceWorker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const mount = new URL(serviceWorker.registration.scope).pathname;
 const CACHE_PREFIX = `sudoku ${mount} `;
-// A page that was opened just before an upgrade still loads the files of its own release.
-const RELEASES_KEPT = SITE.offline ? 2 : 0;
-// After this long, the module's own answer is better than waiting for the server's.
-const PATIENCE_MS = 8000;
+const CACHE = CACHE_PREFIX + SITE.folder;
+const DOUBTS = `${SITE.folder}doubts`;
 
-/** @type {ReturnType<typeof startEngine> | undefined} */
-let startedEngine;
+const PATIENCE_MS = 1500;
+// For a page that the server knows better than the module, such as the daily puzzle.
+const LONG_PATIENCE_MS = 15_000;
+// A login page looks just like a new site that answers every address, but it does not last.
+const LONGEST_LOGIN_MS = 24 * 3_600_000;
+const TOO_MANY_REQUESTS = 429;
 
-/** @param {string} name */
-async function keptFile(name) {
-  return (await caches.match(SITE.folder + name)) ?? fetch(SITE.folder + name);
-}
+/** @typedef {{outdated?: boolean, hiddenSince?: number}} Doubts about the copy, from the server's last answers */
 
-async function loadEngine() {
-  const [code, settings] = await Promise.all([keptFile("site.wasm"), keptFile("site.txt")]);
-  return startEngine(await code.arrayBuffer(), await settings.text());
-}
+/** @type {() => Promise<Doubts>} */
+const readDoubts = async () => (await caches.match(DOUBTS))?.json() ?? {};
+/** @type {(doubts: Doubts) => Promise<void>} */
+const writeDoubts = async (doubts) => (await caches.open(CACHE)).put(DOUBTS, new Response(JSON.stringify(doubts)));
+/** @type {(reply: Response) => string | null} */
+const versionOf = (reply) => reply.headers.get("Sudoku-Version");
+/** @type {(address: Request | string) => Promise<Response>} */
+const keptFile = async (address) => (await caches.match(address, { ignoreVary: true })) ?? fetch(address);
+/** @type {(reply: Promise<Response | null>, ms: number) => Promise<Response | null>} */
+const within = (reply, ms) => Promise.race([reply, new Promise((resolve) => setTimeout(resolve, ms, null))]);
+const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 
-/** Fails, and so leaves the last release in place, unless every file arrives and the module runs. */
+/** Fails, and so leaves the last copy in place, unless every file arrives. */
 async function keepFiles() {
   const replies = await Promise.all(SITE.files.map((name) => fetch(SITE.folder + name)));
-  if (replies.some((reply) => reply.headers.get("Sudoku-Version") !== SITE.version))
+  if (replies.some((reply) => versionOf(reply) !== SITE.version))
     throw new Error("A file came from another release, or from a network's login page");
-  const cache = await caches.open(CACHE_PREFIX + SITE.folder);
-  await Promise.all(replies.map((reply) => cache.put(reply.url, reply)));
-  await (startedEngine = loadEngine());
+  const cache = await caches.open(CACHE);
+  await Promise.all([...replies.map((reply) => cache.put(reply.url, reply)), writeDoubts({})]);
 }
 
 async function takeOver() {
-  const ours = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX)).reverse();
-  const others = ours.filter((name) => name !== CACHE_PREFIX + SITE.folder || !SITE.offline);
-  await Promise.all(others.slice(Math.max(0, RELEASES_KEPT - 1)).map((name) => caches.delete(name)));
-  await (SITE.offline ? serviceWorker.clients.claim() : serviceWorker.registration.unregister());
+  const earlier = (await ownCaches()).filter((name) => name !== CACHE);
+  // The last of them stays, since a page that is still open loads the files of its own release.
+  await Promise.all(earlier.slice(0, -1).map((name) => caches.delete(name)));
+  await serviceWorker.clients.claim();
+}
+
+/** Games are not in the caches, so they stay. */
+async function removeCopy() {
+  await serviceWorker.registration.unregister();
+  await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
 }
 
 /**
- * Null if it has a file, which only the server can decode.
+ * The browser renews an outdated copy by itself, as it looks at sw.js after each page.
+ * @param {string} version the server's
+ */
+function noteVersion(version) {
+  writeDoubts({ outdated: version !== SITE.version }).catch(console.warn);
+}
+
+/** Whether a reply without the site's mark, as any redirect is, came from the host. What stands at sw.js tells. */
+async function hostIsAnswering() {
+  const script = await fetch(`${mount}sw.js`, { cache: "no-store" }).catch(() => Response.error());
+  const version = versionOf(script);
+  if (version && !script.redirected) {
+    noteVersion(version);
+    return true;
+  }
+  const movedOrReplaced = version || script.headers.get("Content-Type")?.includes("javascript");
+  if (movedOrReplaced || [404, 410].includes(script.status)) {
+    await removeCopy();
+    return true;
+  }
+  const { outdated, hiddenSince = Date.now() } = await readDoubts();
+  await writeDoubts({ outdated, hiddenSince });
+  return Date.now() - hiddenSince > LONGEST_LOGIN_MS;
+}
+
+/**
+ * Null if the server is failing or busy, or a login page stands in its way. Throws if the reply breaks off.
+ * @param {Response} reply
+ */
+async function trusted(reply) {
+  const version = versionOf(reply);
+  if (version) noteVersion(version);
+  else if (!(await hostIsAnswering())) return null;
+  if (reply.status >= 500 || reply.status === TOO_MANY_REQUESTS) return null;
+  await reply.clone().arrayBuffer();
+  return reply;
+}
+
+/**
+ * Throws for a file that is not UTF-8, which only the server can decode.
  * @param {Request} request
  */
 async function formOf(request) {
   const form = new URLSearchParams();
-  for (const [name, value] of await request.clone().formData()) {
-    if (typeof value === "string") form.append(name, value);
-    else if (value.name) return null;
-  }
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  for (const [name, value] of await request.formData())
+    form.append(name, typeof value === "string" ? value : decoder.decode(await value.arrayBuffer()));
   return String(form);
 }
 
-/** @param {Request} request */
+/**
+ * Null for what is no page, such as the health report.
+ * @param {Request} request
+ */
 async function askModule(request) {
-  try {
-    const form = request.method === "POST" ? await formOf(request) : undefined;
-    const answer = await (startedEngine ??= loadEngine());
-    return form === null ? null : answer({ url: request.url, mount, languages: navigator.languages.join(), form });
-  } catch {
-    startedEngine = undefined;
-    return null;
-  }
+  const [code, settings] = await Promise.all(["site.wasm", "site.txt"].map((name) => keptFile(SITE.folder + name)));
+  // What has changed on the server may be that an editor now sets the daily puzzle.
+  const caution = (await readDoubts()).outdated ? "scheduled=on&" : "";
+  const answer = await startEngine(await code.arrayBuffer(), caution + (await settings.text()));
+  const form = request.method === "POST" ? await formOf(request) : undefined;
+  const languages = [new URLSearchParams(location.search).get("lang"), ...navigator.languages].join();
+  const reply = answer({ url: request.url, mount, languages, form });
+  return reply.headers.Location || /^text\/(html|css)/.test(reply.headers["Content-Type"]) ? reply : null;
 }
 
-/** @param {Request} request */
-async function answerPage(request) {
-  const reply = await askModule(request);
-  const { Location: target, "Content-Type": type = "" } = reply?.headers ?? {};
-  if (!reply || !(target || /^text\/(html|css)/.test(type))) return fetch(request);
-  const own = target ? Response.redirect(new URL(target, request.url), reply.status) : new Response(reply.body, reply);
-  if (!reply.headers["Sudoku-Ask-Server"]) return own;
+/** @param {FetchEvent} event */
+async function answerPage(event) {
+  const { request } = event;
+  // Back would take a page from the browser's cache alone, which has none for a posted form.
+  const fetched = fetch(request.clone(), { cache: "no-cache" });
+  const fromServer = fetched.then(trusted).catch(() => null);
+  // An answer that comes too late still tells whether the site has changed or gone.
+  event.waitUntil(fromServer);
+  const promptReply = await within(fromServer, PATIENCE_MS);
+  if (promptReply) return promptReply;
 
-  const fromServer = fetch(request).catch(() => own);
-  // What the module does not know may be another program's page on the same host.
-  if (reply.status === 404) return fromServer;
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const first = await Promise.race([fromServer, tooLate.then(() => own)]);
-  return first.status >= 500 ? own : first;
+  const own = await askModule(request).catch(() => null);
+  if (!own) return fetched;
+  const lateReply = await within(fromServer, own.headers["Sudoku-Ask-Server"] ? LONG_PATIENCE_MS : 0);
+  if (lateReply) return lateReply;
+  const target = own.headers.Location;
+  return target ? Response.redirect(new URL(target, request.url), own.status) : new Response(own.body, own);
 }
 
 serviceWorker.addEventListener("install", (event) => {
@@ -83,15 +139,19 @@ serviceWorker.addEventListener("install", (event) => {
   if (SITE.offline) event.waitUntil(keepFiles());
 });
 
-serviceWorker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+serviceWorker.addEventListener("activate", (event) => event.waitUntil(SITE.offline ? takeOver() : removeCopy()));
 
 serviceWorker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { pathname } = new URL(request.url);
-  if (!SITE.offline) return;
-  if (pathname.startsWith(`${mount}static/`)) {
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  } else if (request.mode === "navigate" || pathname === `${mount}embed/accent.css`) {
-    event.respondWith(answerPage(request));
+  const route = request.url.replace(serviceWorker.registration.scope, "/").replace(/[?#].*/, "");
+  // Any other address may be another program's, on the same host.
+  const isOurs = SITE.routes.some((each) =>
+    each.endsWith("*") ? route.startsWith(each.slice(0, -1)) : route === each,
+  );
+  if (!SITE.offline || !isOurs) return;
+  if (route.startsWith("/static/")) {
+    event.respondWith(keptFile(request));
+  } else if (request.mode === "navigate" || route === "/embed/accent.css") {
+    event.respondWith(answerPage(event));
   }
 });

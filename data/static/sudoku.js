@@ -22,4 +22,4 @@ enhanceBuilder();
 new ResizeObserver(() => tellParent({ type: "sudoku:height", height: document.body.offsetHeight })).observe(
   document.body,
 );
-keepSiteOffline(game?.isBetweenGames() ?? true);
+keepSiteOffline();

@@ -7,7 +7,7 @@ import { startFirefox, startWebKit } from "../support/webdriver.js";
 const [RIGHT, DOWN] = ["\uE014", "\uE015"];
 
 for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-  test(`a whole game in ${name}, finished with the server gone`, async (t) => {
+  test(`a whole game in ${name}, with the server gone after one visit`, async (t) => {
     const [site, browser] = await Promise.all([startSite(["--prefix"]), start()]);
     t.after(() => Promise.all([site.stop(), browser.stop()]));
     const evaluate = (expression) => browser.send("execute/sync", { script: `return ${expression}`, args: [] });
@@ -20,6 +20,12 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       return browser.send("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
     };
 
+    await browser.send("url", { url: `${site.url}home` });
+    await eventually(() => evaluate('navigator.serviceWorker.controller?.state === "activated"'));
+    await browser.send("url", { url: `${site.url}daily` });
+    await shows("#days");
+    await site.stop();
+
     await browser.send("url", { url: `${site.url}?puzzle=${W}&mode=free&stars=1` });
     await shows("html[data-module]");
     await typeKeys("5");
@@ -28,7 +34,6 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await evaluate('getComputedStyle(document.querySelector("td.clash")).backgroundColor'),
       "rgba(0, 0, 0, 0)",
     );
-    await site.stop();
     const keysFor = (clue, cell) => (clue === "." ? W_SOLUTION[cell] : "") + RIGHT + (cell % 9 === 8 ? DOWN : "");
     await typeKeys([...W].map(keysFor).slice(2).join(""));
     await shows(".result");

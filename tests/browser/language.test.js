@@ -4,7 +4,7 @@ import { field, grid, installed, loading, settled, useBrowser } from "../support
 import { startGateway } from "../support/gateway.js";
 import { englishIn, pseudoLocale } from "../support/pseudo_language.js";
 import { W } from "../support/puzzles.js";
-import { eventually } from "../support/servers.js";
+import { copied, pickLanguage, visit } from "../support/site_copy.js";
 
 const spoken = (page) =>
   page.evaluate(() => {
@@ -56,11 +56,8 @@ describe("choosing a language", () => {
     assert.equal(await language(page), "fr");
     await field(page, "r1c3").press("4");
     await settled(page);
-    await page.locator("header summary").last().click();
-    await loading(page, () => page.locator("header [name=lang]").selectOption("ja"));
-    await eventually(() =>
-      page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL.endsWith("lang=ja")),
-    );
+    await pickLanguage(page, "ja");
+    await copied(page, site.url, "ja");
     const folders = gateway.requests.flatMap((request) => /\/static\/\w+-?([\w-]*)\//.exec(request)?.[1] ?? []);
     assert.deepEqual([...new Set(folders)], ["fr", "ja"]);
 
@@ -70,13 +67,34 @@ describe("choosing a language", () => {
     await settled(page);
     assert.deepEqual([await language(page), (await grid(page)).slice(0, 5)], ["ja", "53467"]);
     assert.match(await page.locator("#status").textContent(), /行/);
-    // The browser wants French, but has kept only the language last used.
     await page.goto(`${gateway.url}learn`);
     assert.equal(await language(page), "ja");
   });
 
+  test("the choice is remembered without a cookie or a service worker, and a link's language is not", async (t) => {
+    const page = await open(t, "learn", { locale: "fr", serviceWorkers: "block" });
+    await pickLanguage(page, "de");
+    const expected = { "home?lang=en": "en", stats: "de", [game]: "de", embed: "de", "learn/x-wing#top": "de" };
+    for (const [path, tag] of Object.entries(expected)) {
+      await visit(page, site.url + path);
+      assert.equal(await language(page), tag, path);
+    }
+    assert.equal(page.url(), `${site.url}learn/x-wing?lang=de#top`);
+    assert.deepEqual(await page.context().cookies(), []);
+  });
+
+  test("a link in English leaves a German's copy German, even on the first visit", async (t) => {
+    const gateway = await startGateway(t, site.url);
+    const page = await open(t, `${gateway.url}learn?lang=en`, { locale: "de-AT" });
+    await copied(page, site.url, "de");
+    await page.goto(`${gateway.url}home?lang=en`);
+    assert.equal(await language(page), "en");
+    gateway.outage = "no connection";
+    await page.goto(`${gateway.url}home`);
+    assert.equal(await language(page), "de");
+  });
+
   test("Arabic mirrors the page but not the board, and no language is too wide for a small phone", async (t) => {
-    // Each language would replace the service worker, which has no say in the layout.
     const page = await open(t, "", { viewport: { width: 320, height: 640 }, serviceWorkers: "block" });
     for (const tag of ["en", "de", "fr", "es", "pt", "ru", "ja", "zh", "ar"]) {
       for (const path of ["home?", "learn/x-wing?", `${game}&do=hint&stage=1&`]) {

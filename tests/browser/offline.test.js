@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
-  address,
   button,
   grid,
   installed,
@@ -9,24 +10,16 @@ import {
   playAll,
   press,
   says,
-  settled,
   status,
   type,
   useBrowser,
 } from "../support/browser.js";
 import { startGateway } from "../support/gateway.js";
-import { movesToSolve, W, W_SOLUTION } from "../support/puzzles.js";
-import { eventually, startSite } from "../support/servers.js";
+import { movesToSolve, SMALL, W, W_SOLUTION } from "../support/puzzles.js";
+import { scratchFolder, startSite } from "../support/servers.js";
 
 const FREE = `?puzzle=${W}&mode=free&stars=1`;
 const MOVES = movesToSolve(W, W_SOLUTION);
-const registrations = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
-
-/** Opens a page as if a while had passed since the last check for a new release. */
-async function returnLater(page, url) {
-  await page.evaluate(() => localStorage.removeItem("sudoku.v2.checked"));
-  await page.goto(url);
-}
 
 describe("the site in the browser", () => {
   const { open, site } = useBrowser();
@@ -74,20 +67,22 @@ describe("the site in the browser", () => {
     });
   }
 
-  test("a whole game costs the server at most two requests", async (t) => {
+  test("a game costs the server its page, and its moves nothing", async (t) => {
     const { gateway, page } = await visitOnce(t);
     gateway.requests.length = 0;
-    await returnLater(page, gateway.url + FREE);
+    await page.goto(gateway.url + FREE);
     await playAll(page, MOVES);
     assert.match(await status(page), /Congratulations/);
-    assert.ok(gateway.requests.length <= 2, gateway.requests.join(", "));
+    // The browser looks for a new service worker when it sees fit.
+    const requests = gateway.requests.filter((request) => !request.includes("/sw.js"));
+    assert.deepEqual(requests, [`GET /sudoku/${FREE}`]);
   });
 
-  test("it can be installed, and starts at /home", async (t) => {
-    const page = await open(t, "");
+  test("it can be installed, and starts at /home in no link's language", async (t) => {
+    const page = await open(t, "?lang=fr");
     const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
-    const { start_url: start, icons } = JSON.parse(data);
-    assert.deepEqual([errors, new URL(start, site.url).href], [[], `${site.url}home`]);
+    const { id, start_url: start, icons } = JSON.parse(data);
+    assert.deepEqual([errors, id, start], [[], "/sudoku/home", "/sudoku/home"]);
     for (const { src } of icons)
       assert.match((await fetch(new URL(src, site.url))).headers.get("Content-Type"), /^image/);
   });
@@ -97,44 +92,26 @@ describe("the site in the browser", () => {
     await page.goto(`${gateway.url}print?count=1&seed=1`);
     assert.ok((await page.locator(".qr path").getAttribute("d")).length > 100);
     assert.match(await (await page.goto(`${gateway.url}healthz`)).text(), /ok/);
-    await page.goto(`${gateway.url}another-program`);
-    assert.ok(gateway.requests.some((request) => request.endsWith("/another-program")));
+    assert.equal((await page.goto(`${gateway.url}another-program`)).fromServiceWorker(), false);
   });
 
-  test("an upgrade arrives between games, and not in one", async (t) => {
+  test("Back shows an uploaded file's list again, with or without the server", async (t) => {
     const { gateway, page } = await visitOnce(t);
-    await page.goto(gateway.url + FREE);
-    await playAll(page, MOVES.slice(0, 2));
-    gateway.siteUrl = await startAnother(t, ["--prefix"], { SUDOKU_SITE_NAME: "Newer" });
-    gateway.requests.length = 0;
-    await returnLater(page, await address(page));
-    await playAll(page, MOVES.slice(2, 4));
-    assert.deepEqual([await page.locator("h1").innerText(), gateway.requests], ["Sudoku", []]);
-
-    await returnLater(page, `${gateway.url}home`);
-    await page.evaluate(() =>
-      new Promise((changed) => (navigator.serviceWorker.oncontrollerchange = changed)).then(() => {}),
-    );
-    gateway.outage = "no connection";
-    await page.goto(gateway.url + FREE);
-    await settled(page);
-    assert.equal(await page.locator("h1").innerText(), "Newer");
-    assert.equal((await grid(page)).slice(0, 7), "5346789");
-  });
-
-  test("offline = off removes it from a browser that has it", async (t) => {
-    const { gateway, page } = await visitOnce(t);
-    gateway.siteUrl = await startAnother(t, ["--prefix"], { SUDOKU_OFFLINE: "off" });
-    await returnLater(page, `${gateway.url}home`);
-    await eventually(async () => (await registrations(page)) === 0);
-    gateway.requests.length = 0;
-    await page.goto(gateway.url + FREE);
-    await playAll(page, MOVES.slice(0, 1));
-    assert.ok(gateway.requests.some((request) => request.startsWith("POST")));
-    assert.deepEqual(
-      [gateway.requests.filter((request) => /wasm|sw\.js/.test(request)), await page.evaluate(() => caches.keys())],
-      [[], []],
-    );
+    const file = join(scratchFolder(), "two.sdm");
+    writeFileSync(file, `${W}\n${SMALL}\n`);
+    await page.goto(`${gateway.url}import`);
+    await page.locator("[type=file]").setInputFiles(file);
+    await press(page, "Read it");
+    for (const outage of ["", "no connection"]) {
+      // This keeps the page out of the back-forward cache, as time or a shortage of memory would.
+      await page.evaluate(() =>
+        new Promise((held) => navigator.locks.request("", () => new Promise(held))).then(() => {}),
+      );
+      await loading(page, () => page.locator(".puzzles a").first().click());
+      gateway.outage = outage;
+      await page.goBack();
+      assert.equal(await status(page), "2 puzzles found. Choose one.");
+    }
   });
 
   test("without a service worker the module still answers, and a broken module leaves it to the server", async (t) => {
