@@ -30,7 +30,7 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 /** Fails, and so leaves the last copy in place, unless every file arrives. */
 async function keepFiles() {
   const replies = await Promise.all(SITE.files.map((name) => fetch(SITE.folder + name)));
-  if (replies.some((reply) => versionOf(reply) !== SITE.version))
+  if (replies.some((reply) => !reply.ok || versionOf(reply) !== SITE.version))
     throw new Error("A file came from another release, or from a network's login page");
   const cache = await caches.open(CACHE);
   await Promise.all([...replies.map((reply) => cache.put(reply.url, reply)), writeDoubts({})]);

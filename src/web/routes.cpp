@@ -115,7 +115,10 @@ http::Triage dispatch(const Site& site, const http::Request& request, bool quick
     if (std::optional<http::Response> refusal = refusal_of(visit, route, body_type)) return {index, std::move(refusal)};
     const Cost cost = quick_only ? route->cost(visit) : Cost::quick;
     if (cost != Cost::quick) return {index, std::nullopt, cost == Cost::lengthy};
-    return {index, route->answer(visit)};
+    http::Response response = route->answer(visit);
+    // By this, a browser tells the site from a network's login page. Moves, which are posted, do without.
+    if (request.method != "POST") response.headers.push_back({"Sudoku-Version", site.version});
+    return {index, std::move(response)};
 }
 
 }  // namespace

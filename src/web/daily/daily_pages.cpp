@@ -63,7 +63,10 @@ http::Response daily_game(const Visit& visit) {
                             .with("mode", visit.field("mode")));
     }
     GameForm form{game::Game(day->clues, mode), {day->stars, date}};
-    return play_and_render(visit, form);
+    http::Response response = play_and_render(visit, form);
+    // The owner may have added a schedule since the browser made its copy.
+    defer_to_server(response);
+    return response;
 }
 
 http::Response daily_feed(const Visit& visit) {

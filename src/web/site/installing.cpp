@@ -26,19 +26,24 @@ http::Response manifest(const Visit& visit) {
             content.dump(-1, ' ', false, json::Json::error_handler_t::replace) + '\n'};
 }
 
-// It may be cached, since offline.js asks for it afresh between games. Browsers would otherwise do so for every page.
+// Browsers fetch it after each page, and renew their copy of the site if it has changed.
 http::Response service_worker(const Visit& visit) {
     const Site& site = visit.site;
+    std::vector<std::string_view> paths = route_names();
+    std::erase_if(paths, [](std::string_view name) { return !name.starts_with('/'); });
     const json::Json facts = {{"version", site.version},
                               {"folder", asset_url(visit, "").text()},
                               {"files", offline_files(site)},
+                              {"routes", paths},
                               {"offline", site.offline}};
     const std::string script = "const SITE = " + facts.dump() + ";\n" +
                                R"(importScripts(SITE.folder + "engine.js", SITE.folder + "service-worker.js");)" + '\n';
     return {http::Status::ok,
             {{"Content-Type", "text/javascript; charset=utf-8"},
-             {"Cache-Control", "private, max-age=86400"},
+             {"Cache-Control", "no-cache"},
              {"Vary", "Accept-Language"},
+             // So that a browser can follow it to another host, and learn that the site has moved.
+             {"Access-Control-Allow-Origin", "*"},
              {"X-Content-Type-Options", "nosniff"}},
             script};
 }

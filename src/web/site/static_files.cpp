@@ -92,8 +92,6 @@ http::Response asset_file(const Visit& visit) {
     http::Response response{http::Status::ok,
                             {{"Content-Type", std::string(kind->type)},
                              {"Cache-Control", current ? "public, max-age=31536000, immutable" : "no-cache"},
-                             // By this, a browser tells our files from a network's login page.
-                             {"Sudoku-Version", visit.site.version},
                              // A sandboxed frame counts as another origin.
                              {"Access-Control-Allow-Origin", "*"},
                              {"X-Content-Type-Options", "nosniff"}}};
