@@ -2,6 +2,7 @@
 #include "error_page.hpp"
 #include "static_files.hpp"
 #include "sudoku/service/steps_json.hpp"
+#include "theme_colour.hpp"
 #include "web/routes.hpp"
 
 namespace sudoku::web {
@@ -11,18 +12,24 @@ http::Response manifest(const Visit& visit) {
     const auto icon = [&](std::string_view name, std::string_view pixels) {
         return json::Json{{"src", asset_url(visit, name).text()}, {"sizes", pixels}};
     };
+    const auto colour = [&](std::string_view variable) {
+        const std::string own = theme_colour(visit.site.style_sheet, variable);
+        return own.empty() ? theme_colour(visit.site.assets.content_of("sudoku.css"), variable) : own;
+    };
+    // Without a language, since the link that led here may be in someone else's.
+    const std::string start = visit.address("/home").text();
     const json::Json content = {
+        {"id", start},
         {"name", visit.site.name},
         {"lang", visit.words.language()},
-        {"start_url", visit.url("/home").text()},
+        {"start_url", start},
         {"scope", visit.address("/").text()},
         {"display", "standalone"},
-        {"background_color", "#f7f4ec"},
+        {"background_color", colour("--paper")},
+        {"theme_color", colour("--accent")},
         {"icons", {icon("icon-192.png", "192x192"), icon("icon-512.png", "512x512"), icon("icon.svg", "any")}}};
     return {http::Status::ok,
-            {{"Content-Type", "application/manifest+json"},
-             {"Cache-Control", "public, max-age=86400"},
-             {"Vary", "Accept-Language"}},
+            {{"Content-Type", "application/manifest+json"}, {"Cache-Control", "no-cache"}, {"Vary", "Accept-Language"}},
             content.dump(-1, ' ', false, json::Json::error_handler_t::replace) + '\n'};
 }
 
