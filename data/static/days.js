@@ -4,8 +4,11 @@ import site from "./site.js";
 
 const DAY_MS = 86_400_000;
 
-/** In the site's time zone. Swedes write dates as ISO 8601 does. */
-export const today = () => new Intl.DateTimeFormat("sv", { timeZone: site.timeZone }).format();
+/** In the site's time zone. */
+export function today() {
+  const [, offset] = site.utcOffsets.find(([since]) => since * 1000 <= Date.now()) ?? [0, 0];
+  return new Date(Date.now() + offset * 1000).toISOString().slice(0, 10);
+}
 
 /** @type {(day: string, count: number) => string} */
 export const addDays = (day, count) => new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);

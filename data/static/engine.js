@@ -24,9 +24,13 @@ async function startEngine(code, settings) {
   const system = new Proxy({}, { get: () => () => NO_SUCH_CALL });
   const { instance } = await WebAssembly.instantiate(code, { wasi_snapshot_preview1: system });
   const site = /** @type {EngineExports} */ (instance.exports);
-  const timeZone = new URLSearchParams(settings.split("\n")[0]).get("time-zone") ?? "UTC";
-  // Swedes write dates as ISO 8601 does.
-  const isoDate = new Intl.DateTimeFormat("sv", { timeZone });
+  /** @type {number[][]} as in site.js */
+  const utcOffsets = JSON.parse(new URLSearchParams(settings.split("\n")[0]).get("utc-offsets") ?? "[]");
+
+  function today() {
+    const [, offset] = utcOffsets.find(([since]) => since * 1000 <= Date.now()) ?? [0, 0];
+    return new Date(Date.now() + offset * 1000).toISOString().slice(0, 10);
+  }
 
   /** @param {string} text */
   function give(text) {
@@ -63,7 +67,7 @@ async function startEngine(code, settings) {
   site.configure();
   return (request) => {
     const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    give([isoDate.format(), seed, ...cgiVariables(request), "", request.form ?? ""].join("\0"));
+    give([today(), seed, ...cgiVariables(request), "", request.form ?? ""].join("\0"));
     const length = site.answer();
     return parseReply(new TextDecoder().decode(new Uint8Array(site.memory.buffer, site.output_buffer(), length)));
   };

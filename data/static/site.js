@@ -1,6 +1,7 @@
 // The worker serves the site's own values in place of this file, which shows their types.
 export default {
-  timeZone: "UTC",
+  /** The time zone: a Unix time, and the seconds ahead of UTC from then on. The latest comes first. */
+  utcOffsets: [[0, 0]],
   offline: true,
   /** The setting `public-url`, if there is one. */
   address: "",

@@ -91,6 +91,7 @@ test("a bad setting is named with its place and cause", () => {
   assertRefused(["--base-path", "sudoku"], /such as \/sudoku/);
   assertRefused([], /SUDOKU_WORKERS: workers cannot be "0"/, { SUDOKU_WORKERS: "0" });
   assertRefused(["--time-zone", "Mars/Olympus"], /expected a time zone/);
+  assertRefused(["--time-zone", "libc:localtime"], /expected a time zone/);
   assertRefused(["--frame-origins", "https://a.example; script-src *"], /expected \*, none, or origins/);
   assertRefused(["--public-url", "example.org"], /such as https:\/\/example.org/);
   assertRefused([], /FCGI_WEB_SERVER_ADDRS cannot be "web"/, { FCGI_WEB_SERVER_ADDRS: "web" });

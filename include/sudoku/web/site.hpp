@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sudoku/core/embedded_files.hpp"
@@ -21,6 +22,9 @@
 namespace sudoku::web {
 
 inline constexpr std::string_view browser_module = "site.wasm";
+
+/// A Unix time, and the seconds by which a zone's clocks are ahead of UTC from then on.
+using UtcOffset = std::pair<std::int64_t, int>;
 
 /// Tells one site from another, for the markup that is kept. A copy may be changed, so it counts as another.
 class SiteIdentity {
@@ -41,6 +45,8 @@ struct Site {
 
     Grid board{};  ///< The puzzle of `/`. Its clues must not clash.
     std::string time_zone = "UTC";
+    /// That zone for browsers, which do not know every name that the server does. The latest comes first.
+    std::vector<UtcOffset> utc_offsets = {{}};
     std::function<Date()> today{};                ///< In that zone.
     std::function<std::string(Date)> midnight{};  ///< When a day starts there, as RFC 3339 writes it. Else in UTC.
     std::function<std::uint64_t()> new_seed{};

@@ -57,6 +57,21 @@ daily::Schedule load_schedule(const Settings& settings) {
     throw std::runtime_error(i18n::located(file, read.faults.back().line, read.faults.back().text));
 }
 
+/// The years are fixed, so that a site's version does not depend on when its worker started.
+std::vector<web::UtcOffset> utc_offsets(const cctz::time_zone& zone) {
+    constexpr cctz::civil_year first_year(2020);
+    constexpr cctz::civil_year last_year(2100);
+    auto time = cctz::convert(first_year, zone);
+    std::vector<web::UtcOffset> offsets = {{0, zone.lookup(time).offset}};
+    cctz::time_zone::civil_transition change;
+    while (zone.next_transition(time, &change) && change.to.year() <= last_year.year()) {
+        time = zone.lookup(change.to).trans;
+        offsets.emplace_back(time.time_since_epoch().count(), zone.lookup(time).offset);
+    }
+    std::ranges::reverse(offsets);
+    return offsets;
+}
+
 }  // namespace
 
 web::Site open_site(const Settings& settings) {
@@ -73,6 +88,7 @@ web::Site open_site(const Settings& settings) {
                                  ": there is no translation into it");
     cctz::time_zone zone;
     cctz::load_time_zone(site.time_zone, &zone);
+    site.utc_offsets = utc_offsets(zone);
     site.today = [zone] {
         const cctz::civil_second now = cctz::convert(std::chrono::system_clock::now(), zone);
         return std::chrono::year(static_cast<int>(now.year())) / now.month() / now.day();

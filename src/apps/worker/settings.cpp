@@ -54,7 +54,8 @@ std::string mount_point(const std::string& text) {
 
 std::string time_zone(const std::string& name) {
     cctz::time_zone zone;
-    if (name.starts_with('/') || !cctz::load_time_zone(name, &zone))
+    // The C library does not list its changes of clocks, which browsers need.
+    if (name.starts_with('/') || name.starts_with("libc:") || !cctz::load_time_zone(name, &zone))
         throw std::invalid_argument("expected a time zone such as Europe/Berlin");
     return name;
 }

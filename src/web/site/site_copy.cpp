@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include <nlohmann/json.hpp>
+
 #include "sudoku/core/fingerprint.hpp"
 #include "sudoku/http/form.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
@@ -15,6 +17,7 @@ std::string settings_text(const Site& site) {
     link.with("version", site.version)
         .with("board", to_text(site.board))
         .with("time-zone", site.time_zone)
+        .with("utc-offsets", nlohmann::json(site.utc_offsets).dump())
         .with("name", site.name);
     link.with("styled", flag(!site.style_sheet.empty()))
         .with("home", flag(site.home_on_front_page))

@@ -25,7 +25,7 @@ std::string site_script(const Site& site, const Catalog& words) {
         if (asset.name.ends_with(".js")) add_translations(translations, words, asset.content);
     }
     const json::Json facts = {
-        {"timeZone", site.time_zone},
+        {"utcOffsets", site.utc_offsets},
         {"offline", site.offline},
         {"address", site.public_address ? site.public_address->origin + site.public_address->path + "/" : ""},
         {"translations", translations}};
