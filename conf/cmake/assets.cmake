@@ -2,6 +2,7 @@
 include(${CMAKE_CURRENT_LIST_DIR}/embed.cmake)
 
 file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/static/*)
+list(FILTER files EXCLUDE REGEX "\\.d\\.ts$")
 # One sheet, so that a page needs one link.
 set(styles theme controls masthead board marks panel variants diagrams chains articles player-pages languages screens)
 list(TRANSFORM styles REPLACE ".+" ${PROJECT_SOURCE_DIR}/data/styles/\\0.css)

@@ -1,158 +1,141 @@
-import { find, findAll, make, morph } from "./dom.js";
+// Draws the table of cells from the model. Only what differs is touched.
+import { find, findAll, make, setAttribute } from "./dom.js";
+import { hasTwoCandidates } from "./input.js";
+import { marksText } from "./labels.js";
+import { settings } from "./settings.js";
+import { words } from "./words.js";
 
-export const SYMBOLS = "123456789ABCDEFG";
-const ARROWS = new Map([
-  ["ArrowUp", [-1, 0]],
-  ["ArrowDown", [1, 0]],
-  ["ArrowLeft", [0, -1]],
-  ["ArrowRight", [0, 1]],
-]);
+/** @typedef {HTMLInputElement | HTMLSelectElement} Field */
 
-/**
- * A symbol for each cell, alike for those in the same group of rows and of columns.
- * @param {HTMLElement} table
- */
-function regionsOfGroups(table) {
-  const [bands, stacks] = [findAll("tbody", table), findAll("colgroup[span]", table)];
-  const rowOf = (/** @type {number} */ band) =>
-    stacks
-      .map((stack, index) => SYMBOLS[band * stacks.length + index].repeat(Number(stack.getAttribute("span"))))
-      .join("");
-  return bands.map((band, index) => rowOf(index).repeat(band.children.length)).join("");
+// More than these do not fit a small cell of a large grid.
+const MOST_COMPACT_NOTES = 6;
+const PENCILS = /** @type {const} */ (["notes", "corner", "centre", "pending"]);
+
+/** @type {(cell: Cell, digit: string) => HTMLElement} in an element of its own, so that a highlight needs no layout */
+function markOf(cell, digit) {
+  const colour = cell.markColours?.[digit];
+  return make("i", { className: `digit-${digit}` }, colour ? make("b", { className: `c${colour}` }, digit) : digit);
 }
 
-/** The table of cells, and what each shows. */
+/** @type {(cell: Cell, board: View["board"]) => (Node | string)[]} preformatted text, in which each note has its place */
+function keypadOf(cell, { symbols, notesAcross }) {
+  const content = [];
+  let gap = "";
+  for (const [place, digit] of [...symbols].entries()) {
+    if (cell.notes?.includes(digit)) content.push(gap, markOf(cell, digit));
+    gap = (cell.notes?.includes(digit) ? "" : `${gap} `) + ((place + 1) % notesAcross ? " " : "\n");
+  }
+  return content;
+}
+
 export class Board {
-  /** The cells that may differ from the last answer, as the player has typed in them. */
-  touched = /** @type {Set<number>} */ (new Set());
-  /** The cells whose content has changed since highlights.js last read it. */
-  unread = /** @type {Set<number>} */ (new Set());
-
-  /** @param {HTMLElement} table */
-  constructor(table) {
-    this.table = table;
-    this.cells = findAll("td", table);
-    this.size = Math.sqrt(this.cells.length);
-    // The page says which cells belong together: a symbol for each cell's region, and then a list for each other house.
-    const [regions, ...lists] = find("thead", table)?.dataset.houses?.split(" ") ?? [regionsOfGroups(table)];
-    this.regions = regions;
-    this.otherHouses = lists.map((list) => list.split(",").map(Number));
-    table.addEventListener("input", ({ target }) => this.touched.add(this.indexOf(target)));
-  }
-
-  /**
-   * @param {number} index
-   * @param {Element} fresh the cell in an answer
-   */
-  redraw(index, fresh) {
-    morph(this.cells[index], fresh);
-    this.unread.add(index);
-  }
+  table = find("#board");
+  elements = findAll("td", this.table);
+  fields = this.elements.map((td) => /** @type {Field | null} */ (td.querySelector("input, select")));
+  /** For each cell, a text of all that it was last drawn from. */
+  #contents = /** @type {string[]} */ ([]);
+  #highlights = /** @type {string[]} */ ([]);
+  #soughtMarks = /** @type {HTMLElement[]} */ ([]);
 
   /** @param {EventTarget | null} target */
   indexOf(target) {
-    return this.cells.findIndex((cell) => target instanceof Node && cell.contains(target));
+    return this.elements.findIndex((td) => target instanceof Node && td.contains(target));
   }
 
   /** @param {number} index */
-  place(index) {
-    return { row: Math.floor(index / this.size) + 1, column: (index % this.size) + 1 };
-  }
-
-  /** @param {number} index */
-  name(index) {
-    const { row, column } = this.place(index);
-    return `r${row}c${column}`;
-  }
-
-  /** @param {string} name */
-  indexNamed(name) {
-    const [, row, column] = (/^r(\d+)c(\d+)$/.exec(name) ?? []).map(Number);
-    const index = (row - 1) * this.size + column - 1;
-    return index in this.cells && this.name(index) === name ? index : -1;
-  }
-
-  /** @type {(one: number, other: number) => boolean} */
-  shareHouse(one, other) {
-    const [here, there] = [this.place(one), this.place(other)];
-    if (here.row === there.row || here.column === there.column) return true;
-    const inOtherHouse = this.otherHouses.some((house) => house.includes(one) && house.includes(other));
-    return inOtherHouse || this.regions[one] === this.regions[other];
+  focusable(index) {
+    return this.fields[index] ?? this.elements[index];
   }
 
   /**
-   * The cell that an arrow key leads to, round the edge if need be. Null for any other key.
-   * @param {number} from
-   * @param {string} key
+   * @param {import("./input.js").Input} input
+   * @param {string} remarks on the cursor's cell, for screen readers
    */
-  neighbour(from, key) {
-    const step = ARROWS.get(key);
-    if (!step) return null;
-    const wrap = (/** @type {number} */ line) => (line + this.size) % this.size;
-    return wrap(Math.floor(from / this.size) + step[0]) * this.size + wrap((from % this.size) + step[1]);
+  draw({ game, selection, drafts, chosen }, remarks) {
+    const { cells, view, mode } = game;
+    const { cursor, cells: selected } = selection;
+    const values = cells.map((cell, index) => drafts.get(index) ?? cell.digit ?? "");
+    const sought = chosen || values[cursor];
+    const showsPeers = settings.highlightHouses && selected.size === 1;
+    const peers = new Set(showsPeers ? view.board.groups.filter((group) => group.includes(cursor)).flat() : []);
+    /** @param {number} index */
+    const nearness = (index) => {
+      if (selected.has(index)) return "self";
+      if (settings.highlightDigit && sought && values[index] === sought) return "equal";
+      return peers.has(index) ? "peer" : null;
+    };
+
+    this.table.classList.toggle("solved", view.solved);
+    this.table.toggleAttribute("data-adding", selection.adding);
+    cells.forEach((cell, index) => {
+      const content = `${mode} ${settings.pairs} ${JSON.stringify(cell)}`;
+      const redraws = content !== this.#contents[index];
+      this.#contents[index] = content;
+      if (redraws) this.#drawCell(game, index, cell);
+
+      const near = nearness(index);
+      // One stop for Tab on the board, since the arrow keys do the rest. In classic mode Tab goes from field to field.
+      const isStop = mode === "classic" ? !cell.fixed : index === cursor;
+      const spoken = [selected.size > 1 && selected.has(index) && words("selected"), index === cursor && remarks];
+      const highlight = `${near} ${isStop} ${spoken}`;
+      if (!redraws && highlight === this.#highlights[index]) return;
+      this.#highlights[index] = highlight;
+      const description = [marksText(cell), ...spoken].filter(Boolean).join(", ");
+      setAttribute(this.elements[index], "data-near", near);
+      setAttribute(this.focusable(index), "tabindex", isStop ? "0" : "-1");
+      setAttribute(this.focusable(index), "aria-description", description || null);
+    });
+    const marks = settings.highlightNotes ? findAll(`.digit-${CSS.escape(sought)}`, this.table) : [];
+    for (const mark of this.#soughtMarks) mark.classList.toggle("sought", marks.includes(mark));
+    for (const mark of marks) mark.classList.toggle("sought", true);
+    this.#soughtMarks = marks;
+    // This comes last, as a new value in the focused field makes the browser lay the page out at once.
+    this.fields.forEach((field, index) => field && field.value !== values[index] && (field.value = values[index]));
   }
 
-  /** @param {number} index */
-  field(index) {
-    const first = this.cells[index].firstElementChild;
-    return first instanceof HTMLInputElement || first instanceof HTMLSelectElement ? first : null;
+  /** @type {(game: import("./game.js").Game, index: number, cell: Cell) => void} */
+  #drawCell(game, index, cell) {
+    const td = this.elements[index];
+    const classes = [cell.red && "clash", cell.fixed && !cell.clue && "entry", cell.ringed && "rival"];
+    setAttribute(td, "class", [...classes, cell.colour && `c${cell.colour}`].filter(Boolean).join(" ") || null);
+    td.toggleAttribute("data-pair", settings.pairs && hasTwoCandidates(cell));
+    td.toggleAttribute("data-many", (cell.notes ?? "").length > MOST_COMPACT_NOTES);
+    if (cell.fixed) {
+      this.fields[index] = null;
+      td.textContent = cell.digit ?? "";
+    } else {
+      const field = this.#fieldOf(index, game);
+      setAttribute(field, "aria-invalid", cell.invalid ? "true" : null);
+      if (field instanceof HTMLSelectElement) {
+        const options = [...(cell.options ?? "")].map((digit) => make("option", {}, digit));
+        field.replaceChildren(make("option", { label: " ", value: "" }), ...options);
+      }
+      for (const className of PENCILS) {
+        const digits = [...(cell[className] ?? "")];
+        const marks =
+          className === "notes" ? keypadOf(cell, game.view.board) : digits.map((digit) => markOf(cell, digit));
+        // A span stays even when it is empty, since adding or removing one lays the whole table out.
+        const span = find(`.${className}`, td) ?? (marks.length ? td.appendChild(make("span", { className })) : null);
+        span?.replaceChildren(...marks);
+      }
+    }
+    if (cell.label) setAttribute(this.focusable(index), "aria-label", cell.label);
   }
 
-  /** @param {number} index */
-  digit(index) {
-    return this.field(index)?.value ?? this.cells[index].firstChild?.nodeValue?.trim() ?? "";
-  }
-
-  /** @param {number} index */
-  isClue(index) {
-    return !this.field(index) && !this.cells[index].classList.contains("entry");
-  }
-
-  /**
-   * @param {number} index
-   * @param {"notes" | "corner" | "centre"} pencil
-   */
-  marks(index, pencil) {
-    return [...(find(`.${pencil}`, this.cells[index])?.textContent?.replace(/\s/g, "") ?? "")];
-  }
-
-  /** @param {number} index */
-  focus(index) {
-    const stop = this.field(index) ?? this.cells[index];
-    if (!stop.hasAttribute("tabindex") && stop === this.cells[index]) stop.tabIndex = -1;
-    stop.focus({ preventScroll: true });
-    // Typing replaces what is there.
-    if (stop instanceof HTMLInputElement) stop.select();
-  }
-
-  /** @param {number} index */
-  scrollTo(index) {
-    this.cells[index].scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
-  /**
-   * Shows a digit, or none, ahead of the answer.
-   * @param {number} index
-   * @param {string} digit
-   */
-  showDigit(index, digit) {
-    const field = this.field(index);
-    if (!field) return;
-    this.touched.add(index);
-    this.unread.add(index);
-    field.value = digit;
-    if (digit) findAll(".notes, .corner, .centre, .pending", this.cells[index]).forEach((marks) => marks.remove());
-  }
-
-  /**
-   * The same for a mark. Whether it comes or goes is for the answer to say.
-   * @param {number} index
-   * @param {string} digit
-   */
-  showMark(index, digit) {
-    if (this.digit(index)) return;
-    const cell = this.cells[index];
-    this.touched.add(index);
-    (find(".pending", cell) ?? cell.appendChild(make("span", { className: "pending" }))).append(digit);
+  /** @type {(index: number, game: import("./game.js").Game) => Field} the one there, if it is of the right kind */
+  #fieldOf(index, game) {
+    const td = this.elements[index];
+    const tag = game.mode === "lists" ? "select" : "input";
+    let field = this.fields[index];
+    if (field?.localName !== tag) {
+      field = this.fields[index] = make(tag, { name: game.cellName(index) });
+      for (const name of ["tabindex", "aria-label", "aria-description"]) td.removeAttribute(name);
+      td.replaceChildren(field);
+    }
+    // The status speaks for itself, and would be heard in place of the cell's marks.
+    field.removeAttribute("aria-describedby");
+    // The pad stands in for a phone's own keyboard, which would cover the board.
+    if (tag === "input") setAttribute(field, "inputmode", "none");
+    return field;
   }
 }

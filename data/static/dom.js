@@ -42,8 +42,10 @@ export function setAttribute(element, name, value) {
   else element.setAttribute(name, value);
 }
 
-// What the script itself sets, and the server knows nothing of.
-const OURS = /^(data-|tabindex$|inputmode$|autofocus$|aria-description$)/;
+/** @type {(element: Element, text: string) => void} */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
 
 /**
  * Makes `old` like `fresh` in place, so that focus and scrolling stay where they are.
@@ -55,9 +57,8 @@ export function morph(old, fresh) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
     return;
   }
-  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (!OURS.test(name)) setAttribute(old, name, fresh.getAttribute(name));
-  }
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()]))
+    setAttribute(old, name, fresh.getAttribute(name));
   fresh.childNodes.forEach((child, index) => {
     const present = old.childNodes[index];
     if (!present) old.append(child.cloneNode(true));

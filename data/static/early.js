@@ -3,7 +3,9 @@
   const { classList } = document.documentElement;
   classList.add("scripted");
   try {
-    const settings = JSON.parse(localStorage.getItem("sudoku.v2.settings") ?? "{}");
+    // This runs before migration.js.
+    const stored = localStorage.getItem("sudoku.v3.settings") ?? localStorage.getItem("sudoku.v2.settings");
+    const settings = JSON.parse(stored ?? "{}");
     // An embed's link may have chosen already.
     const chosen = classList.contains("light") || classList.contains("dark");
     if (!chosen && ["light", "dark"].includes(settings.theme)) classList.add(settings.theme);
@@ -16,7 +18,7 @@
 
 // A visit that names no language goes to the one last chosen in the picker.
 try {
-  const picked = JSON.parse(localStorage.getItem("sudoku.v2.language") ?? '""');
+  const picked = JSON.parse(localStorage.getItem("sudoku.v3.language") ?? '""');
   const address = new URL(location.href);
   // A page that came from itself may be the answer to a posted form, which its address would not bring back.
   const cameFromItself = document.referrer.split("?")[0] === address.origin + address.pathname;

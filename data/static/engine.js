@@ -2,7 +2,8 @@
 /* exported startEngine */
 
 /**
- * @typedef {{url: string, mount: string, languages?: string, form?: string}} EngineRequest a POST if it has a form
+ * @typedef {{url: string, mount: string, languages?: string, form?: string, quickly?: boolean}} EngineRequest a POST if
+ *   it has a form. With `quickly`, one that needs a search gets a reply without a body
  * @typedef {{status: number, headers: Record<string, string>, body: string}} EngineReply
  * @typedef {object} EngineExports src/apps/wasm/module.cpp defines them
  * @property {WebAssembly.Memory} memory
@@ -11,6 +12,7 @@
  * @property {() => number} output_buffer
  * @property {() => void} configure
  * @property {() => number} answer
+ * @property {() => number} answer_quickly
  */
 
 /**
@@ -68,7 +70,7 @@ async function startEngine(code, settings) {
   return (request) => {
     const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     give([today(), seed, ...cgiVariables(request), "", request.form ?? ""].join("\0"));
-    const length = site.answer();
+    const length = request.quickly ? site.answer_quickly() : site.answer();
     return parseReply(new TextDecoder().decode(new Uint8Array(site.memory.buffer, site.output_buffer(), length)));
   };
 }

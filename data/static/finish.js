@@ -4,21 +4,19 @@ import { make } from "./dom.js";
 import { clockText } from "./labels.js";
 import { notify } from "./notices.js";
 import { tellParent } from "./place.js";
-import { addResults, blankResult, levelOf, recordTimes, results, streak, whyNoRecord, whyNoStreak } from "./results.js";
-import { savedGames } from "./saved-games.js";
+import { addResults, levelOf, recordTimes, results, streak, whyNoRecord, whyNoStreak } from "./results.js";
+import { deleteFinishedGames, savedGames } from "./saved-games.js";
 import { resultToShare } from "./share.js";
 import { fingerprint } from "./storage.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./saved-games.js").SavedGame} SavedGame */
-
 /** @param {SavedGame} game */
-function flawOf(game) {
-  const { puzzle } = game.state;
-  if (game.flaw) return game.flaw;
-  const mark = fingerprint(puzzle);
-  if (results().some((result) => result.puzzle === mark && result.flaw !== "opened")) return "repeated";
-  return savedGames().some((other) => other.state.puzzle === puzzle && other.flaw === "revealed") ? "revealed" : "";
+function flawOf({ origin, revealed, state }) {
+  if (origin === "copy") return "opened";
+  if (revealed) return "revealed";
+  const puzzle = fingerprint(state.puzzle);
+  if (results().some((result) => result.puzzle === puzzle && result.flaw !== "opened")) return "repeated";
+  return savedGames().some((other) => other.state.puzzle === state.puzzle && other.revealed) ? "revealed" : "";
 }
 
 /**
@@ -26,31 +24,27 @@ function flawOf(game) {
  * @param {SavedGame} game
  */
 export function recordWin(game) {
-  const { id, kind, hints, clues, state } = game;
-  const seconds = Math.floor(game.seconds);
+  const { kind, hints, clues, state, played } = game;
+  const seconds = Math.max(1, Math.floor(game.seconds));
+  // Two tabs that both answer the last waiting move have one result between them.
+  const id = fingerprint(JSON.stringify(game.actionCounts));
+  const puzzle = { puzzle: fingerprint(state.puzzle), date: state.date ?? "" };
   const level = { kind, size: Math.sqrt(clues.length), stars: Number(state.stars ?? 0) };
-  const outcome = { finished: today(), seconds: Math.max(1, seconds), hints, flaw: flawOf(game) };
-  game.seconds = outcome.seconds;
-  addResults([
-    { ...blankResult(), id, puzzle: fingerprint(state.puzzle), date: state.date ?? "", ...level, ...outcome },
-  ]);
-  tellParent({
-    type: "sudoku:solved",
-    puzzle: state.puzzle,
-    seconds: outcome.seconds,
-    assisted: game.flaw === "revealed",
-  });
+  const outcome = { played, finished: today(), seconds, hints, flaw: flawOf(game) };
+  addResults([{ id, game: game.firstId, ...puzzle, ...level, ...outcome }]);
+  Object.assign(game, { won: true, result: id, seconds });
+  deleteFinishedGames();
+  tellParent({ type: "sudoku:solved", puzzle: state.puzzle, seconds, assisted: game.revealed });
 }
 
 /** @param {SavedGame} game */
 export function showResult(game) {
   if (!game.solved) return notify("result");
+  if (!game.result && game.origin === "copy")
+    return notify("result", words("This game was opened already finished, so it sets no record."));
   const all = results();
-  const result = all.find(({ id }) => id === game.id);
-  if (!result)
-    return game.flaw
-      ? notify("result", words("This game was opened already finished, so it sets no record."))
-      : notify("result");
+  const result = all.find(({ id }) => id === game.result);
+  if (!result) return notify("result");
 
   const [best] = recordTimes(all.filter((other) => levelOf(other) === levelOf(result)));
   const standing =

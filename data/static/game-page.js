@@ -1,115 +1,191 @@
-// The game's page: reading it, fitting its buttons for play with the script, and patching it with an answer.
-import { find, findAll, make, morph, parsePage, setAttribute } from "./dom.js";
-import { keyboardHelp } from "./keys.js";
-import { announce } from "./notices.js";
-import { copyButton } from "./share.js";
+// The page of a game. A press changes the model; then `update` saves it, and draws the page from it.
+import * as address from "./address.js";
+import { Board } from "./board.js";
+import { listenToControls } from "./controls.js";
+import { afterNextFrame, find, findAll, make } from "./dom.js";
+import { showResult } from "./finish.js";
+import { Game } from "./game.js";
+import { Input } from "./input.js";
+import { listenToKeys } from "./keys.js";
+import { notify } from "./notices.js";
+import { offerOtherPositions, offerUnfinishedGames } from "./offers.js";
+import { Panel } from "./panel.js";
+import { framed, linkTo } from "./place.js";
+import { descendsFrom, isBegun, isUnfinished, savedGame } from "./saved-games.js";
+import { onSettingChange, settings } from "./settings.js";
+import { hasUnsaved, onStorageChange } from "./storage.js";
+import { Turns } from "./turns.js";
 import { words } from "./words.js";
 
-export const GAME_FORM = '<form id="game"';
-const CELL = /<td\b.*?(?=<t[dr]\b|<\/tbody)/gs;
-const MORE = /<details id="more">.*?<\/details>/s;
-
-const PARTS = [
-  "#state",
-  "#caption span",
-  "#overlay",
-  "#actions",
-  "#status",
-  "#offers",
-  "#aids",
-  "#extras",
-  "#help",
-  "#sets ul",
-];
-
-/**
- * @param {Document} page
- * @returns {import("./outbox.js").Action}
- */
-export function stateOf(page) {
-  const fields = /** @type {HTMLInputElement[]} */ (findAll("#state input", page));
-  return Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+/** @param {Game} game */
+function showTroubles(game) {
+  if (!game.stalled) notify("stalled");
+  else notify("stalled", words("No connection. Your moves are kept, and go through when it is back."));
+  if (!hasUnsaved() || !game.saved.played) return notify("unsaved");
+  const trouble = words("This browser's storage is full or blocked, so this game will not be kept. You can play on.");
+  const remedy = make("a", { href: linkTo("home"), target: "_blank", hidden: framed }, words("Make room"));
+  notify("unsaved", `${trouble} `, remedy);
 }
 
-/** @param {Document} page */
-export function adapt(page) {
-  for (const share of findAll("#offers .share", page)) share.append(copyButton());
-  if (!stateOf(page).mode) return;
-  // Digits need no Play now, so that button erases.
-  Object.assign(find("[value=play]", page), { value: "erase", className: "", textContent: words("Erase") });
-  // A disabled button would lose the focus.
-  for (const button of findAll("#actions :disabled", page)) {
-    button.removeAttribute("disabled");
-    button.setAttribute("aria-disabled", "true");
-  }
-  find("#help", page)?.append(keyboardHelp());
-
-  const notes = find("#aids [value=note]", page);
-  if (!notes) return;
-  notes.remove();
-  const tools = {
-    note: words("Notes"),
-    corner: words("Corner"),
-    centre: words("Centre"),
-    colour: words("Colour"),
-    select: words("Select"),
-  };
-  const buttons = Object.entries(tools).map(([value, label]) =>
-    make("button", { type: "button", name: "tool", value }, label),
-  );
-  find("#aids", page).prepend(...buttons);
-}
-
-/** Makes this page like each answer, in place. Parsing is slow on a phone, so what the last answer had too is skipped. */
-export class Patcher {
-  /** @type {string[]} */
-  #cells = [];
-  #more = "";
-
-  /** @param {import("./board.js").Board} board */
-  constructor(board) {
-    this.board = board;
-  }
+export class GamePage {
+  form = /** @type {HTMLFormElement} */ (find("#game"));
+  board = new Board();
+  /** True while the script itself moves the focus. */
+  isFocusing = false;
+  /** The move list for which other games are offered. */
+  #offeredAt = "";
 
   /**
-   * The answer's form, in which a cell that is on show already is `hidden` and empty.
-   * @param {string} html
+   * @param {View} view
+   * @param {Turns} turns
    */
-  #parseChanges(html) {
-    const title = /<title>.*?<\/title>/s.exec(html)?.[0] ?? "";
-    let form = html.slice(html.indexOf(GAME_FORM));
-    let count = 0;
-    form = form.replace(CELL, (cell) => {
-      const index = count++;
-      const same = cell === this.#cells[index] && !this.board.touched.has(index) && !cell.includes("autofocus");
-      this.#cells[index] = cell;
-      return same ? "<td hidden>" : cell;
+  constructor(view, turns) {
+    this.firstView = view;
+    this.game = new Game(view, turns, () => this.update());
+    this.input = new Input(this.game);
+    this.selection = this.input.selection;
+    this.panel = new Panel(view, this.game.timer.button);
+  }
+
+  /** @param {SavedGame} saved */
+  start(saved) {
+    const { game, board, firstView } = this;
+    listenToControls(this);
+    listenToKeys(this);
+    this.#listenToBrowser();
+    const focused = board.indexOf(document.activeElement);
+    const cursor = focused >= 0 ? focused : (firstView.cursor ?? firstView.cells.findIndex((cell) => !cell.digit));
+    this.selection.moveTo(Math.max(0, cursor));
+    const typedEarly = focused >= 0 && board.fields[focused]?.value;
+    address.writeHistory(saved, saved.played || address.idInAddress() ? this.#linkTo(saved) : location.href);
+    this.#resume(saved);
+    if (typedEarly && typedEarly !== firstView.cells[focused].digit) this.press({ name: "text", value: typedEarly });
+    // The module compiles each function on its first use, which should not be the first key.
+    game.turns.started.then(() => game.turns.askAtOnce(game.request({ do: "undo" })));
+  }
+
+  /** @param {SavedGame} saved */
+  #linkTo(saved) {
+    return address.gameLink(saved, this.form.action);
+  }
+
+  #listenToBrowser() {
+    const { game } = this;
+    onSettingChange((name) => {
+      if (name === "mistakes") game.refreshView();
+      this.#draw();
     });
-    this.board.touched.clear();
-    const [more = ""] = MORE.exec(form) ?? [];
-    if (more === this.#more) form = form.replace(more, "");
-    this.#more = more;
-    return parsePage(title + form);
+    onStorageChange(() => showTroubles(game));
+    addEventListener("pagehide", () => game.saveTime());
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) return game.saveTime();
+      // Another tab may have played on.
+      const stored = savedGame(game.saved.id);
+      if (stored && descendsFrom(stored, game.saved) && !descendsFrom(game.saved, stored)) this.#switchTo(stored);
+    });
+    addEventListener("popstate", () => {
+      game.saveTime();
+      // In classic mode, Back goes to the move before.
+      const visited = address.gameInHistory();
+      this.#resume(visited && !visited.state.mode ? visited : address.gameOfAddress(this.firstView));
+    });
   }
 
-  /**
-   * Returns the name of the cell that the answer puts the cursor in.
-   * @param {string} html
-   */
-  patch(html) {
-    const answer = this.#parseChanges(html);
-    const cursor = find("#board [autofocus]", answer)?.getAttribute("name");
-    for (const element of findAll("[autofocus]", answer)) element.removeAttribute("autofocus");
-    adapt(answer);
-    const status = find("#status", answer).textContent ?? "";
-    if (status.trim() && status === find("#status").textContent) announce(status);
-    for (const part of ["#game", "#board"]) setAttribute(find(part), "class", find(part, answer).getAttribute("class"));
-    findAll("#board td", answer).forEach((cell, index) => cell.hidden || this.board.redraw(index, cell));
-    for (const part of PARTS) {
-      const fresh = find(part, answer);
-      if (fresh) morph(find(part), fresh);
-    }
-    document.title = answer.title;
-    return cursor;
+  /** @param {Press} press */
+  press(press) {
+    this.input.press(press);
+    this.update();
   }
+
+  /** The same puzzle from its start, as another game. */
+  startAnew() {
+    const { state, fresh } = this.game.saved;
+    const kept = Object.entries({ ...state, moves: "" }).filter(([name]) => name !== "aside" && name !== "stage");
+    const firstOpen = this.game.view.cells.findIndex((cell) => !cell.clue);
+    this.selection.moveTo(Math.max(0, firstOpen));
+    this.#switchTo({ ...address.newGame(Object.fromEntries(kept)), fresh }, true);
+  }
+
+  /** @type {(saved: SavedGame, asNewEntry?: boolean) => void} */
+  #switchTo(saved, asNewEntry) {
+    this.game.saveTime();
+    address.writeHistory(saved, this.#linkTo(saved), asNewEntry);
+    this.#resume(saved);
+    this.focusCursor();
+  }
+
+  /** @param {SavedGame} saved */
+  #resume(saved) {
+    this.game.resume(saved);
+    this.input.reset();
+    this.#offeredAt = saved.state.moves;
+    const others = address.gamesOfPuzzle(saved.state).filter((game) => game.id !== saved.id && isUnfinished(game));
+    if (find("#start") && !isBegun(saved)) offerUnfinishedGames();
+    else offerOtherPositions(others, (other) => this.#switchTo(savedGame(other.id) ?? other));
+    this.update();
+  }
+
+  update() {
+    const { game } = this;
+    this.input.catchUp();
+    if (game.save()) {
+      // Browsers take long over a new address, so only an id that it lacks goes in at once. A reload needs no more.
+      const { id } = game.saved;
+      if (address.idInAddress() !== id) address.writeHistory(address.gameInHistory(), `#game=${id}`);
+      afterNextFrame(() => game.busy || this.#showInAddress());
+    }
+    if (game.saved.state.moves !== this.#offeredAt) notify("offer");
+    this.#draw();
+  }
+
+  #showInAddress() {
+    const { saved } = this.game;
+    const before = address.gameInHistory()?.state;
+    const isClassicMove = !saved.state.mode && !before?.mode && before?.moves !== saved.state.moves;
+    address.writeHistory(saved, this.#linkTo(saved), isClassicMove);
+  }
+
+  #draw() {
+    const { game, form, selection } = this;
+    const focused = document.activeElement;
+    const hadFocus = form.contains(focused);
+    const remarks = game.view.remarks.filter(({ cells }) => cells.includes(selection.cursor)).map(({ text }) => text);
+    this.panel.draw(this.input, remarks);
+    form.toggleAttribute("data-waiting", game.busy);
+    form.toggleAttribute("data-solved", game.view.solved);
+    form.toggleAttribute("data-won", game.justWon);
+    showResult(game.saved);
+    showTroubles(game);
+    this.board.draw(this.input, settings.cageSets ? remarks.join(" ") : "");
+
+    const lostFocus = hadFocus && !focused?.isConnected;
+    // A frame must not take the focus from its parent.
+    const mayTakeFocus = !framed || document.hasFocus();
+    if (lostFocus || (selection.wantsFocus && mayTakeFocus)) this.focusCursor();
+    selection.wantsFocus = false;
+  }
+
+  focusCursor() {
+    const { game, board, selection } = this;
+    const hasEnded = game.mode === "classic" && game.view.solved && !selection.wantsScrolling;
+    this.isFocusing = true;
+    (hasEnded ? find("#again") : board.focusable(selection.cursor)).focus({ preventScroll: true });
+    this.isFocusing = false;
+    if (selection.wantsScrolling)
+      board.elements[selection.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
+    selection.wantsScrolling = false;
+  }
+}
+
+/** @param {HTMLFormElement} form */
+export async function startGame(form) {
+  const turns = new Turns(form.action);
+  // The answer to a posted form has no view, since play without the script needs none.
+  const state = findAll("#state input").map((field) => [field.getAttribute("name"), field.getAttribute("value")]);
+  const view = JSON.parse(find("#view")?.dataset.json ?? "null") ?? (await turns.ask(Object.fromEntries(state)));
+  if (!view?.cells) return;
+  const saved = address.gameOfAddress(view);
+  const left = address.gameLeftInFrame(saved);
+  if (left) location.replace(address.gameLink(left, form.action));
+  else new GamePage(view, turns).start(saved);
 }

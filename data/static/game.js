@@ -1,270 +1,194 @@
-// A game in play. Each action shows at once, is kept, and goes to be answered; the page is then patched.
-import { Board } from "./board.js";
-import { rememberCageSets } from "./cages.js";
-import { listenToControls } from "./controls.js";
-import { Courier } from "./courier.js";
-import { afterNextFrame, find, make, parsePage } from "./dom.js";
-import { Entry } from "./entry.js";
-import { recordWin, showResult } from "./finish.js";
-import { adapt, GAME_FORM, Patcher, stateOf } from "./game-page.js";
-import { Keeper } from "./keeper.js";
-import { listenToKeys } from "./keys.js";
-import { notify, placeNoticesBefore, say } from "./notices.js";
-import { offerOtherPositions, offerUnfinishedGames } from "./offers.js";
-import { Outbox } from "./outbox.js";
+// The model of a game in play: its saved form, its last view, and the actions that wait for their answers.
+import { recordWin } from "./finish.js";
 import { framed } from "./place.js";
-import { resumeLink, savedGame } from "./saved-games.js";
-import { settings, settingsChannel } from "./settings.js";
-import { onRefusal } from "./storage.js";
+import { blankGame, isBegun, savedGame, saveGame, summaryOf } from "./saved-games.js";
+import { settings } from "./settings.js";
+import { askToPersist, newId } from "./storage.js";
 import { Timer } from "./timer.js";
-import { words } from "./words.js";
 
-/** @typedef {import("./outbox.js").Action} Action */
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 4000;
+const ACTIONS_WORTH_KEEPING = 10;
 
-const PROMPT_ANSWER_MS = 60;
-
-/** @param {Action} action */
-const isPlayers = (action) => Object.keys(action).length > 0;
+/** @type {(cell: Cell, digit: string) => Cell} */
+const filled = ({ label, colour }, digit) => ({ digit, colour, options: digit, label });
 
 export class Game {
-  /** @param {HTMLFormElement} form */
-  constructor(form) {
-    this.form = form;
-    this.board = new Board(find("#board"));
-    this.patcher = new Patcher(this.board);
-    this.keeper = new Keeper(form.action);
-    this.timer = new Timer(form);
-    this.openedWith = stateOf(document);
-    const readout = make("b", { id: "readout", "aria-hidden": "true" });
-    this.entry = new Entry(this.board, readout, (action) => this.act(action));
-    const courier = (this.courier = new Courier(form.action));
-    this.outbox = new Outbox({
-      ask: (action) => courier.ask({ ...this.keeper.game.state, mistakes: settings.mistakes, ...action }),
-      answered: (page, action) => this.#answered(page, action),
-      stalled: () => notify("stalled", words("No connection. Your moves are kept, and go through when it is back.")),
-    });
-    courier.started.then(() => this.outbox.hurry());
-
-    find("#caption").append(this.timer.button);
-    find("#caption").prepend(readout);
-    placeNoticesBefore(find("#offers"));
-  }
-
-  start() {
-    adapt(document);
-    listenToControls(this);
-    rememberCageSets();
-    listenToKeys(this.entry);
-    onRefusal(() =>
-      notify(
-        "unsaved",
-        words("This browser's storage is full or blocked, so this game will not be kept. You can play on."),
-      ),
-    );
-    settingsChannel.addEventListener("change", (event) => {
-      if (/** @type {CustomEvent} */ (event).detail === "mistakes") this.outbox.send({});
-      this.#refresh();
-    });
-    const saveTime = () => this.keeper.saveTime(this.timer.seconds);
-    addEventListener("pagehide", saveTime);
-    document.addEventListener("visibilitychange", () => document.hidden && saveTime());
-    addEventListener("popstate", () => this.#revisit());
-
-    const shown = this.openedWith;
-    this.entry.setMode(shown.mode ?? "classic");
-    this.#placeCursor();
-    this.keeper.open(shown);
-    const { game } = this.keeper;
-    if (!game.revision) {
-      this.#readBoard();
-      game.won = game.solved;
-    }
-    const left = this.keeper.leftInFrame();
-    if (left) return location.replace(resumeLink(left, this.form.action));
-    const upToDate = ["moves", "mode", "aside"].every((name) => game.state[name] === shown[name]);
-    this.#takeUp(upToDate && (settings.mistakes === "on-request" || !shown.moves));
-    if (game.revision || shown.moves) this.keeper.showInAddress();
-  }
-
-  /** Whether another release may take over. */
-  isBetweenGames() {
-    const { solved, state, waiting } = this.keeper.game;
-    return solved || !(state.moves || waiting.length);
-  }
-
-  #placeCursor() {
-    const { board } = this;
-    const focused = board.indexOf(find("#board :focus") ?? find("#board [autofocus]"));
-    const firstOpen = board.cells.findIndex((_, index) => !board.digit(index));
-    this.entry.selection.selectOnly(focused >= 0 ? focused : Math.max(0, firstOpen));
-    // A frame must not take the focus from its parent.
-    if (!framed && (focused >= 0 || document.activeElement === document.body)) this.entry.selection.focus();
-  }
+  saved = blankGame();
+  timer = new Timer();
+  /** Whether the last try found nobody to answer. */
+  stalled = false;
+  justWon = false;
+  #sitting = "";
+  #needsView = false;
+  #needsSaving = false;
+  #asking = false;
+  #tryAgain = () => {};
 
   /**
-   * Goes on with the keeper's game.
-   * @param {boolean} [onShow] whether the page has its position already
+   * @param {View} view
+   * @param {import("./turns.js").Turns} turns
+   * @param {() => void} changed hears of what happens later than the call that caused it
    */
-  #takeUp(onShow = false) {
-    const { game } = this.keeper;
-    this.timer.set(game.seconds, game.solved);
-    if (game.waiting.length) this.timer.hold();
-    this.outbox.replace([...(onShow ? [] : [{}]), ...game.waiting]);
-    game.waiting.forEach((action) => this.#anticipate(action));
-    if (find("#start") && !game.state.moves && !game.waiting.length) offerUnfinishedGames();
-    else offerOtherPositions(this.keeper.others(), (other) => this.#resume(other));
-    this.#refresh();
+  constructor(view, turns, changed) {
+    this.view = view;
+    this.turns = turns;
+    this.changed = changed;
+    addEventListener("online", () => this.#tryAgain());
+    turns.started.then(() => this.#tryAgain());
   }
 
-  #refresh() {
-    this.form.toggleAttribute("data-waiting", this.outbox.waiting.length > 0);
-    this.form.toggleAttribute("data-solved", this.board.table.classList.contains("solved"));
-    showResult(this.keeper.game);
-    this.entry.refresh();
+  get mode() {
+    return this.saved.state.mode ?? "classic";
   }
 
-  /** @param {import("./saved-games.js").SavedGame} other */
-  #resume(other) {
-    this.keeper.saveTime(this.timer.seconds);
-    this.keeper.adopt(savedGame(other.id) ?? other);
-    this.keeper.showInAddress();
-    this.#takeUp();
-    this.entry.selection.focus();
+  /** Whether an answer is still to come. */
+  get busy() {
+    return this.#needsView || this.saved.waiting.length > 0;
   }
 
-  /** Back or Forward, within this page. */
-  #revisit() {
-    this.keeper.saveTime(this.timer.seconds);
-    this.keeper.open(history.state?.state ?? this.openedWith);
-    this.#takeUp();
+  /** @param {number} index */
+  cellName(index) {
+    const size = this.view.board.symbols.length;
+    return `r${Math.floor(index / size) + 1}c${(index % size) + 1}`;
   }
 
-  playAgain() {
-    this.keeper.startAnew();
-    this.keeper.showInAddress({ asNewEntry: true });
-    this.#takeUp();
-    this.entry.selection.focus();
+  /** The view's cells, with what the waiting actions put into them. Only an answer says whether a mark comes or goes. */
+  get cells() {
+    const { waiting, grid } = this.saved;
+    if (!this.busy) return this.view.cells;
+    return this.view.cells.map((answered, index) => {
+      const name = this.cellName(index);
+      if (answered.fixed) return answered;
+      // After a reload, the view may be of an older position than the game's.
+      const savedDigit = (this.#needsView && grid[index]?.replace(".", "")) || answered.digit;
+      let cell = savedDigit === answered.digit ? answered : filled(answered, savedDigit ?? "");
+      for (const action of waiting) {
+        const marked = action.cells?.split(",").includes(name) && action.tool !== "colour";
+        if (action.do === "play" && name in action) cell = filled(cell, action[name]);
+        else if (marked && action.tool === "erase") cell = { ...cell, digit: "" };
+        else if (marked && !cell.digit) cell = { ...cell, pending: (cell.pending ?? "") + action.digit };
+      }
+      return cell;
+    });
   }
 
-  /** The fields that the player has filled in classic mode, and not yet played. */
-  #typed(sent = this.outbox.waiting) {
-    const fields = this.board.cells.flatMap((_, index) => this.board.field(index) ?? []);
-    const isSent = (/** @type {{name: string, value: string}} */ { name, value }) =>
-      sent.some((action) => action[name] === value);
-    return fields.filter((field) => field.value && !isSent(field));
+  /** @param {SavedGame} saved */
+  resume(saved) {
+    this.saved = saved;
+    this.justWon = this.#needsSaving = false;
+    this.#sitting = newId();
+    this.timer.set(saved.seconds, saved.solved);
+    if (saved.waiting.length) this.timer.hold();
+    const names = Object.keys({ ...saved.state, ...this.view.state });
+    const viewFits = names.every((name) => saved.state[name] === this.view.state[name]);
+    this.#needsView = !viewFits || (settings.mistakes !== "on-request" && Boolean(saved.state.moves));
+    this.#tryAgain();
+    this.#work();
   }
 
-  playTyped() {
-    const typed = this.#typed();
-    // A double click plays once.
-    if (!typed.length && this.outbox.waiting.length) return;
-    this.act({ do: "play", ...Object.fromEntries(typed.map(({ name, value }) => [name, value])) });
+  refreshView() {
+    this.#needsView = true;
+    this.#work();
   }
 
-  /** @param {Action} action */
-  act(action) {
+  /** @param {Fields} action */
+  send(action) {
+    this.countAction();
     this.timer.hold();
-    this.outbox.send(action);
-    this.#save();
-    if (!framed && this.entry.mode === "classic" && history.state) this.keeper.showInAddress();
-    this.form.toggleAttribute("data-waiting", true);
-    const showAhead = () => {
-      if (!this.outbox.waiting.includes(action)) return;
-      this.#anticipate(action);
-      this.#refresh();
-    };
-    // A frame drawn ahead of the module's answer would only hold that answer up.
-    if (this.courier.answersAtOnce && this.outbox.waiting.length === 1) setTimeout(showAhead, PROMPT_ANSWER_MS);
-    else showAhead();
+    // A hint goes on to its next stage only from one that is on show.
+    this.saved.waiting.push(action.do === "hint" && this.#needsView ? { ...action, stage: "0" } : action);
+    this.#work();
   }
 
-  /** @param {Action} action */
-  #anticipate(action) {
-    const { board } = this;
-    const marked =
-      action.do === "mark" && action.digit && action.tool !== "colour" ? (action.cells ?? "").split(",") : [];
-    for (const [name, typed] of [...Object.entries(action), ...marked.map((cell) => [cell, action.digit])]) {
-      const index = board.indexNamed(name);
-      if (index >= 0 && action.do === "play") board.showDigit(index, typed);
-      else if (index >= 0) board.showMark(index, typed);
-    }
+  countAction() {
+    const { saved } = this;
+    const count = (saved.actionCounts[this.#sitting] ?? 0) + 1;
+    saved.actionCounts[this.#sitting] = count;
+    saved.played = Date.now();
+    this.#needsSaving = true;
+    if (count === ACTIONS_WORTH_KEEPING && !framed) askToPersist();
   }
 
-  #save() {
-    Object.assign(this.keeper.game, { waiting: this.outbox.waiting.filter(isPlayers), seconds: this.timer.seconds });
-    this.keeper.save();
+  /** Only what the player did is ever saved, and not that a page was opened. Returns whether there was any. */
+  save() {
+    const { saved } = this;
+    if (!this.#needsSaving) return false;
+    this.#needsSaving = false;
+    if (!isBegun(saved) && !saved.hints && !savedGame(saved.id)) return false;
+    saved.seconds = this.timer.seconds;
+    if (!this.#needsView) saved.grid = summaryOf(this.view, this.cells).grid;
+    saveGame(saved);
+    return true;
   }
 
-  /** What the saved game takes from the page on show. */
-  #readBoard() {
-    const { board } = this;
-    const { game } = this.keeper;
-    game.solved = board.table.classList.contains("solved");
-    game.kind = this.form.dataset.kind ?? "";
-    game.regions = board.regions;
-    game.clues = board.cells.map((_, index) => (board.isClue(index) ? board.digit(index) : ".")).join("");
-    game.grid = board.cells.map((_, index) => board.digit(index)[0] ?? ".").join("");
-    if (find("#state.assisted") && !game.won) game.flaw ||= "revealed";
+  saveTime() {
+    const stored = savedGame(this.saved.id);
+    if (!stored || stored.played !== this.saved.played || stored.seconds >= this.timer.seconds) return;
+    saveGame({ ...stored, seconds: this.timer.seconds });
   }
 
   /**
-   * @param {string} page
-   * @param {Action} action
+   * @param {Fields} [action] without one, the position is shown as it was left, with any hint at the stage that it had
+   * @returns {Fields}
    */
-  #answered(page, action) {
-    const { game } = this.keeper;
-    const before = game.state;
-    notify("stalled");
-    if (page.includes(GAME_FORM)) this.#show(page, action);
-    else say(find("#status", parsePage(page)).textContent ?? "");
+  request(action) {
+    const { state } = this.saved;
+    const showAgain = state.stage && { do: "hint", stage: String(Number(state.stage) - 1) };
+    return { ...state, mistakes: settings.mistakes, ...(action ?? showAgain) };
+  }
 
-    const idle = !this.outbox.waiting.some(isPlayers);
-    if (idle) this.timer.set(this.timer.seconds, game.solved);
-    if (isPlayers(action)) {
-      if (action.do === "hint" && game.state.stage && !before.stage && !game.won) game.hints++;
-      const moved = game.state.moves !== before.moves;
-      if (moved) notify("offer");
-      const wins = game.solved && !game.won;
-      game.won ||= wins;
-      this.#save();
-      if (wins) this.#celebrate();
-      // Browsers take long over a new address, and a reload finds a free game by its id alone.
-      if (game.state.mode && history.state?.id === game.id) afterNextFrame(() => this.keeper.showInAddress());
-      else if (moved || game.revision) this.keeper.showInAddress({ asNewEntry: moved && !game.state.mode });
+  /** Has the actions answered in order, each on top of the last answer: at once, for as long as that can be. */
+  #work() {
+    while (this.busy && !this.#asking) {
+      const [action] = this.saved.waiting;
+      const answer = this.turns.askAtOnce(this.request(action));
+      if (answer) this.#take(answer, action);
+      else this.#awaitAnswer(action);
     }
-    this.outbox.waiting.forEach((waiting) => this.#anticipate(waiting));
-    this.#refresh();
   }
 
-  #celebrate() {
-    const { game } = this.keeper;
-    recordWin(game);
-    this.timer.set(game.seconds, true);
-    this.form.toggleAttribute("data-won", true);
+  /** @param {Fields} [action] */
+  async #awaitAnswer(action) {
+    const { saved } = this;
+    this.#asking = true;
+    // An answer for a game that the player has left is dropped.
+    for (let pause = FIRST_PAUSE_MS; saved === this.saved; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      const answer = await this.turns.ask(this.request(action));
+      this.stalled = !answer;
+      if (answer && saved === this.saved) this.#take(answer, action);
+      if (answer) break;
+      this.changed();
+      await new Promise((resolve) => setTimeout((this.#tryAgain = () => resolve(null)), pause));
+    }
+    this.#asking = this.stalled = false;
+    this.#work();
+    this.changed();
   }
 
-  /**
-   * @param {string} page
-   * @param {Action} action
-   */
-  #show(page, action) {
-    const { board, entry } = this;
-    const focused = document.activeElement;
-    const wasInGame = this.form.contains(focused);
-    const typedSince =
-      entry.mode === "classic" && action.do === "play"
-        ? this.#typed([action]).map(({ name, value }) => [name, value])
-        : [];
-    const cursor = board.indexNamed(this.patcher.patch(page) ?? "");
-    this.keeper.game.state = stateOf(document);
-    this.#readBoard();
-    for (const [name, value] of typedSince) board.showDigit(board.indexNamed(name), value);
-    entry.setMode(this.keeper.game.state.mode ?? "classic");
+  /** @type {(answer: Answer, action?: Fields) => void} */
+  #take(answer, action) {
+    const { saved, timer } = this;
+    const hadHint = Boolean(saved.state.stage);
+    this.#needsView = false;
+    if ("error" in answer) {
+      this.view = { ...this.view, status: { detail: answer.error }, cursor: null };
+    } else {
+      this.view = answer;
+      Object.assign(saved, summaryOf(answer));
+    }
+    if (!action) return;
 
-    const follows = entry.mode === "classic" || action.do === "rewind";
-    if (follows && cursor >= 0) entry.selection.selectOnly(cursor);
-    const lostFocus = wasInGame && !focused?.isConnected;
-    if (this.keeper.game.solved && entry.mode === "classic" && isPlayers(action)) find("#again").focus();
-    else if (lostFocus || (follows && isPlayers(action))) entry.selection.focus();
+    saved.waiting.shift();
+    this.#needsSaving = true;
+    if (!saved.won) {
+      if (action.do === "hint" && saved.state.stage && !hadHint) saved.hints++;
+      saved.revealed ||= this.view.assisted && ["reveal", "solve"].includes(action.do);
+      saved.seconds = timer.seconds;
+      this.justWon = saved.solved;
+      if (saved.solved) recordWin(saved);
+      timer.seconds = saved.seconds;
+    }
+    if (!saved.waiting.length) timer.set(timer.seconds, saved.solved);
   }
 }

@@ -1,12 +1,20 @@
-// Adds the player's own to /home: the unfinished games, and which of today's puzzles are done.
+// Adds the player's own to /home: the unfinished games, which of today's puzzles are done, and how to keep it all.
+import { gameLink } from "./address.js";
+import { today } from "./days.js";
 import { find, findAll, make } from "./dom.js";
 import { gameTitle, progressText } from "./labels.js";
-import { announce, placeNoticesBefore } from "./notices.js";
+import { announce, notify, placeNoticesBefore } from "./notices.js";
+import { deleteButton, keepCurrent } from "./player-pages.js";
 import { results, streak } from "./results.js";
-import { deleteGame, resumeLink, savedGames } from "./saved-games.js";
+import { deleteFinishedGames, deleteGame, isUnfinished, savedGames } from "./saved-games.js";
+import { askToPersist, isNearlyFull } from "./storage.js";
+import { listenToExportAndImport } from "./transfer.js";
 import { words } from "./words.js";
 
-/** @typedef {import("./saved-games.js").SavedGame} SavedGame */
+// A device whose clock runs ahead of the site's must not reload without end.
+const PAUSE_BETWEEN_RELOADS_MS = 600_000;
+
+const dailyLinks = /** @type {HTMLAnchorElement[]} */ (findAll("#today a"));
 
 /** @param {SavedGame} game */
 function smallPicture({ clues, grid, regions }) {
@@ -26,66 +34,72 @@ function smallPicture({ clues, grid, regions }) {
 /** @param {SavedGame} game */
 function card(game) {
   const title = gameTitle(game);
-  const link = make(
-    "a",
-    { href: resumeLink(game) },
-    smallPicture(game),
-    make("strong", {}, title),
-    " ",
-    make("small", {}, progressText(game)),
-  );
-  const discard = () => {
-    if (!confirm(words("Delete the game {game}?", { game: title }))) return;
+  const caption = [make("strong", {}, title), " ", make("small", {}, progressText(game))];
+  const button = deleteButton(title, words("Delete the game {game}?", { game: title }), () => {
     deleteGame(game);
-    showGames();
+    draw();
     announce(words("Deleted."));
     find("#home a").focus();
-  };
-  return make(
-    "li",
-    {},
-    link,
-    make(
-      "button",
-      { className: "quiet", "aria-label": words("Delete {name}", { name: title }), onclick: discard },
-      words("Delete"),
-    ),
-  );
+  });
+  return make("li", {}, make("a", { href: gameLink(game) }, smallPicture(game), ...caption), button);
 }
 
-function showGames() {
-  const games = savedGames().filter((game) => !game.solved);
-  const content = [make("h2", {}, words("Continue")), make("ul", { className: "cards" }, ...games.map(card))];
-  find("#unfinished").replaceChildren(...(games.length ? content : []));
-}
-
-function markDailies() {
-  const [games, finished] = [savedGames(), results()];
+/** @param {SavedGame[]} games the unfinished ones */
+function markDailies(games) {
+  const ownGames = games.filter(({ origin }) => origin === "daily");
+  const ownResults = results().filter(({ flaw }) => flaw !== "opened");
   for (const old of findAll("#today .standing")) old.remove();
-  for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("#today a"))) {
+  for (const link of dailyLinks) {
     const { date, stars, variant = link.dataset.kind ?? "" } = Object.fromEntries(new URL(link.href).searchParams);
     /** @type {(kind: string, day: string, level: unknown) => boolean} */
     const isThis = (kind, day, level) => kind === variant && day === date && (!stars || String(level) === stars);
-    const done = finished.some((result) => isThis(result.kind, result.date, result.stars) && result.flaw !== "opened");
-    const begun = games.some((game) => isThis(game.kind, game.state.date, game.state.stars) && !game.solved);
+    const done = ownResults.some((result) => isThis(result.kind, result.date, result.stars));
+    const begun = ownGames.some((game) => isThis(game.kind, game.state.date, game.state.stars));
     link.classList.toggle("done", done);
     if (done || begun)
       link.append(make("small", { className: "standing" }, " ", done ? words("Solved") : words("Begun")));
   }
-  if (streak())
-    find("#today").append(
-      make("p", { className: "standing legend" }, words("Daily streak: {days}.", { days: streak() })),
-    );
+  const days = streak();
+  if (days)
+    find("#today").append(make("p", { className: "standing legend" }, words("Daily streak: {days}.", { days })));
 }
 
-export function showHome() {
-  placeNoticesBefore(find("#unfinished"));
-  const show = () => {
-    showGames();
-    markDailies();
-  };
-  show();
-  // Back may revive the page as it was left, and another tab may play on.
-  addEventListener("pageshow", ({ persisted }) => persisted && show());
-  addEventListener("storage", show);
+function reloadIfOutOfDate() {
+  const shownDay = new URL(dailyLinks[0].href).searchParams.get("date") ?? "";
+  if (shownDay >= today() || Date.now() - history.state?.reloaded < PAUSE_BETWEEN_RELOADS_MS) return;
+  history.replaceState({ reloaded: Date.now() }, "");
+  location.reload();
 }
+
+async function showAdvice() {
+  const hasAnything = savedGames().length > 0 || results().length > 0;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  find("#storage-full").hidden = !(hasAnything && isNearlyFull());
+  // In Safari, an installed site starts with empty storage.
+  find("#bring-games").hidden = hasAnything || !isInstalled;
+  find("#keep-games").hidden = !hasAnything || (await askToPersist()) || isInstalled;
+}
+
+function draw() {
+  const games = savedGames().filter(isUnfinished);
+  find("#unfinished").hidden = !games.length;
+  find("#unfinished ul").replaceChildren(...games.map(card));
+  markDailies(games);
+  showAdvice();
+  reloadIfOutOfDate();
+}
+
+// Not every browser lets a page offer it.
+addEventListener("beforeinstallprompt", (event) => {
+  Object.assign(find("[name=install]"), { hidden: false, onclick: () => Object(event).prompt() });
+});
+find("[name=delete-finished]").onclick = () => {
+  deleteFinishedGames(0);
+  draw();
+};
+listenToExportAndImport((outcome) => {
+  notify("import", outcome);
+  draw();
+});
+placeNoticesBefore(find("#unfinished"));
+keepCurrent(draw);

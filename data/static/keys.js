@@ -1,12 +1,7 @@
 // The keyboard.
-import { SYMBOLS } from "./board.js";
 import { find, make } from "./dom.js";
-import { COLOURS } from "./labels.js";
-import { announce } from "./notices.js";
-import { changeSetting, settings } from "./settings.js";
+import { SHORTCUTS } from "./input.js";
 import { words } from "./words.js";
-
-/** @typedef {import("./entry.js").Entry} Entry */
 
 export function keyboardHelp() {
   const lines = [
@@ -19,39 +14,6 @@ export function keyboardHelp() {
   ];
   return make("p", { id: "keys" }, lines.join(" "));
 }
-
-/** @param {Entry} entry */
-function togglePairs(entry) {
-  changeSetting("pairs", !settings.pairs);
-  const names = entry.board.cells.flatMap((cell, index) =>
-    cell.hasAttribute("data-pair") ? [entry.board.name(index)] : [],
-  );
-  announce(
-    settings.pairs
-      ? words("Cells with two candidates: {cells}.", { cells: names.join(", ") || 0 })
-      : words("Filter off."),
-  );
-}
-
-/** @type {Record<string, (entry: Entry) => void>} */
-const COMMANDS = {
-  U: (entry) => entry.act({ do: "undo" }),
-  R: (entry) => entry.act({ do: "redo" }),
-  H: (entry) => entry.act({ do: "hint" }),
-  "Ctrl+Z": (entry) => entry.act({ do: "undo" }),
-  "Ctrl+Y": (entry) => entry.act({ do: "redo" }),
-  "Ctrl+Shift+Z": (entry) => entry.act({ do: "redo" }),
-  N: (entry) => entry.toggleTool("note"),
-  K: (entry) => entry.toggleTool("corner"),
-  M: (entry) => entry.toggleTool("centre"),
-  P: (entry) => entry.toggleTool("colour"),
-  S: (entry) => entry.toggleAdding(),
-  O: togglePairs,
-  Backspace: (entry) => entry.erase(),
-  Delete: (entry) => entry.erase(),
-  0: (entry) => entry.erase(),
-  Escape: (entry) => entry.selection.moveTo(entry.selection.cursor, "replace"),
-};
 
 /**
  * The Latin letter or digit that a key stands for, or else its name; and whether Shift was held for its own sake.
@@ -72,67 +34,38 @@ function readKey(event, shiftWasLifted) {
 }
 
 /**
- * Returns whether the key was used.
- * @param {Entry} entry
- * @param {string} digit
- * @param {boolean} shifted
+ * Whether a key is the game's, and not the browser's.
+ * @type {(page: GamePage, target: HTMLElement, key: string, modifiers: string) => boolean}
  */
-function typeDigit(entry, digit, shifted) {
-  const isColour = Number(digit) >= 1 && Number(digit) <= COLOURS.length;
-  if (entry.tool === "colour" && !shifted && isColour) entry.paint(Number(digit));
-  else if (digit.length !== 1 || !SYMBOLS.slice(0, entry.board.size).includes(digit)) return false;
-  else if (entry.tool === "colour") entry.choose(digit);
-  else entry.enter(digit, shifted);
-  return true;
+function isForGame({ board, input }, target, key, modifiers) {
+  const onBoard = board.table.contains(target);
+  if (find("#more[open], header details[open]") || (!onBoard && target.matches("input, select, textarea")))
+    return false;
+  if (key === "Tab") return onBoard && input.awaitsCursor && input.game.mode === "classic";
+  if (key === "Enter" || key === " ") return onBoard && !(target instanceof HTMLSelectElement);
+  if (key.startsWith("Arrow")) return true;
+  if (modifiers.includes("Ctrl")) return modifiers + key in SHORTCUTS;
+  return key === "Escape" || key in SHORTCUTS || (onBoard ? key.length === 1 : /^\w$/.test(key));
 }
 
 /**
- * Returns whether the key was used.
- * @param {Entry} entry
- * @param {KeyboardEvent} event
- * @param {{key: string, shifted: boolean}} typed
+ * The keys work wherever the focus is, but for open menus and fields of their own.
+ * @param {GamePage} page
  */
-function useKey(entry, event, { key, shifted }) {
-  const { board, selection } = entry;
-  const control = event.ctrlKey || event.metaKey;
-  const onBoard = board.indexOf(event.target) >= 0;
-  const next = board.neighbour(selection.cursor, key);
-  if (next !== null) {
-    selection.moveTo(next, shifted ? "extend" : control || selection.adding ? "keep" : "replace");
-    board.scrollTo(next);
-    return true;
-  }
-  if (key === " " && onBoard && selection.allowsSeveral) {
-    selection.toggle();
-    return true;
-  }
-  // In classic mode a field takes whatever is typed, and Play judges it.
-  if (entry.mode === "classic")
-    return !(onBoard && board.field(selection.cursor)) && !control && typeDigit(entry, key, false);
-
-  const command = COMMANDS[control ? `Ctrl+${shifted ? "Shift+" : ""}${key}` : key];
-  command?.(entry);
-  if (command || control) return Boolean(command);
-  return (
-    typeDigit(entry, key, shifted) ||
-    (event.target instanceof HTMLInputElement && (key === "Enter" || key.length === 1))
-  );
-}
-
-/**
- * The keys work wherever the focus is in the game, but for menus and fields of their own.
- * @param {Entry} entry
- */
-export function listenToKeys(entry) {
+export function listenToKeys(page) {
   // Windows reports Shift as lifted just before such a key, in the same instant.
   const SAME_INSTANT_MS = 20;
   let shiftLiftedAt = -Infinity;
   document.addEventListener("keyup", ({ key, timeStamp }) => key === "Shift" && (shiftLiftedAt = timeStamp));
-  document.addEventListener("keydown", (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
-    const elsewhere = !entry.board.table.contains(target) && target.closest("header, input, select, textarea");
-    if (event.altKey || event.isComposing || elsewhere || find("#more[open]")) return;
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    if (event.altKey || event.isComposing) return;
     const shiftWasLifted = event.timeStamp - shiftLiftedAt < SAME_INSTANT_MS && !/^\d$/.test(event.key);
-    if (useKey(entry, event, readKey(event, shiftWasLifted))) event.preventDefault();
-  });
+    const { key, shifted } = readKey(event, shiftWasLifted);
+    const modifiers = (event.ctrlKey || event.metaKey ? "Ctrl+" : "") + (shifted ? "Shift+" : "");
+    if (!isForGame(page, /** @type {HTMLElement} */ (event.target), key, modifiers)) return;
+    event.preventDefault();
+    page.press({ name: "key", value: key, modifiers });
+  };
+  // Ahead of the menus, so that the Escape which closes one is not the game's too.
+  document.addEventListener("keydown", listener, { capture: true });
 }

@@ -1,5 +1,6 @@
 // Names for things, in the page's language.
 import { dayText } from "./days.js";
+import site from "./site.js";
 import { words } from "./words.js";
 
 /** @param {number} seconds */
@@ -17,29 +18,37 @@ export const COLOURS = [
   words("violet bar"),
 ];
 
-/** @type {Record<string, string>} */
-const RULES = {
-  diagonal: words("diagonal"),
-  windoku: words("windoku"),
-  jigsaw: words("jigsaw"),
-  killer: words("killer"),
-};
+/**
+ * A cell's marks and colours in words.
+ * @param {Cell} cell
+ */
+export function marksText({ notes, corner, centre, markColours = {}, colour = 0 }) {
+  const spaced = (/** @type {string} */ digits) => ({ digits: [...digits].join(" ") });
+  const parts = [
+    notes && words("Notes {digits}", spaced(notes)),
+    corner && words("Corner {digits}", spaced(corner)),
+    centre && words("Centre {digits}", spaced(centre)),
+    ...Object.entries(markColours).map(([digit, markColour]) => `${digit} ${COLOURS[markColour - 1]}`),
+    COLOURS[colour - 1],
+  ];
+  return parts.filter(Boolean).join(", ");
+}
 
 /** @param {{kind: string, size: number, stars: number}} level */
 export function levelText({ kind, size, stars }) {
   const MOST_STARS = 5;
   const symbols = "★".repeat(Math.max(0, Math.min(stars || 0, MOST_STARS)));
-  const rules = kind.split(",").map((rule) => RULES[rule] ?? rule);
+  const rules = kind.split(",").map((rule) => site.ruleNames[rule] ?? rule);
   return [...rules, `${size}×${size}`, symbols].filter(Boolean).join(" ");
 }
 
-/** @param {import("./saved-games.js").SavedGame} game */
+/** @param {SavedGame} game */
 export function gameTitle({ kind, clues, state }) {
   const level = levelText({ kind, size: Math.sqrt(clues.length), stars: Number(state.stars) });
   return state.date ? `${level} · ${dayText(state.date)}` : level;
 }
 
-/** @param {import("./saved-games.js").SavedGame} game */
+/** @param {SavedGame} game */
 export function progressText({ clues, grid, seconds }) {
   const open = (/** @type {string} */ cells) => cells.split(".").length - 1;
   const time = clockText(seconds);

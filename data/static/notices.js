@@ -16,6 +16,7 @@ export function placeNoticesBefore(next) {
  * @param {(Node | string)[]} content
  */
 export function notify(topic, ...content) {
+  if (!content.length && !notices.has(topic)) return;
   const notice = make("p", { className: topic }, ...content);
   if (notices.get(topic)?.isEqualNode(notice)) return;
   notices.get(topic)?.remove();
@@ -32,13 +33,12 @@ export function announce(text) {
   spoken.textContent = spoken.textContent === text ? `${text}\u00a0` : text;
 }
 
-/**
- * For everyone, in place of the status.
- * @param {string} text
- */
-export function say(text) {
-  const status = find("#status");
-  if (status.textContent === text) return announce(text);
-  status.className = "";
-  status.textContent = text;
+/** @param {View["status"]} status */
+export function showStatus({ headline = "", detail, illegal }) {
+  const line = find("#status");
+  const content = headline ? [make("strong", {}, headline), ` ${detail}`] : [detail];
+  const text = headline ? `${headline} ${detail}` : detail;
+  if (text && text === line.textContent) return announce(text);
+  line.classList.toggle("illegal", Boolean(illegal));
+  line.replaceChildren(...content);
 }

@@ -1,9 +1,6 @@
-import { SYMBOLS } from "./board.js";
-import { find, make, setAttribute } from "./dom.js";
+import { find, make, setAttribute, setText } from "./dom.js";
 import { COLOURS } from "./labels.js";
 import { words } from "./words.js";
-
-/** @typedef {"digit" | "note" | "corner" | "centre" | "colour"} Tool */
 
 /** @type {Record<Tool, (values: {digit: string, count: number}) => string>} */
 const KEY_LABELS = {
@@ -16,29 +13,13 @@ const KEY_LABELS = {
 
 /** The digit keys, each with how many of it remain, and the colours. */
 export class Pad {
-  /**
-   * @param {import("./board.js").Board} board
-   * @param {{pressDigit: (digit: string) => void, paint: (colour: number) => void}} entry
-   */
-  constructor(board, entry) {
-    this.board = board;
-    this.keys = [...SYMBOLS.slice(0, board.size)].map((digit) =>
-      make(
-        "button",
-        { type: "button", value: digit, onclick: () => entry.pressDigit(digit) },
-        digit,
-        " ",
-        make("small"),
-      ),
-    );
-    const swatches = COLOURS.map((name, index) =>
-      make("button", {
-        type: "button",
-        className: `c${index + 1}`,
-        title: name,
-        "aria-label": name,
-        onclick: () => entry.paint(index + 1),
-      }),
+  /** @param {string} symbols */
+  constructor(symbols) {
+    /** @type {(name: string, value: string, ...content: (Node | string)[]) => HTMLButtonElement} */
+    const key = (name, value, ...content) => make("button", { type: "button", name, value }, ...content);
+    this.keys = [...symbols].map((digit) => key("digit", digit, `${digit} `, make("small")));
+    const swatches = COLOURS.map((title, index) =>
+      Object.assign(key("paint", String(index + 1)), { className: `c${index + 1}`, title }),
     );
     this.palette = make("div", { id: "palette", role: "group", "aria-label": words("Colours") }, ...swatches);
     this.element = find("#pad");
@@ -49,20 +30,19 @@ export class Pad {
   }
 
   /**
+   * @param {number[]} remaining
    * @param {Tool} tool
    * @param {string | null} chosen the digit that stays pressed; null while keys enter their digit at once
    */
-  refresh(tool, chosen) {
-    this.palette.hidden = tool !== "colour";
+  draw(remaining, tool, chosen) {
+    setAttribute(this.palette, "hidden", tool === "colour" ? null : "");
     setAttribute(this.element, "data-tool", tool);
-    const shown = this.board.cells.map((_, index) => this.board.digit(index));
-    for (const key of this.keys) {
-      const count = Math.max(0, this.board.size - shown.filter((digit) => digit === key.value).length);
-      const remaining = find("small", key);
-      if (remaining.textContent !== String(count)) remaining.textContent = String(count);
+    this.keys.forEach((key, index) => {
+      const count = remaining[index];
+      setText(find("small", key), String(count));
       setAttribute(key, "aria-label", KEY_LABELS[tool]({ digit: key.value, count }));
       setAttribute(key, "aria-pressed", chosen === null ? null : String(chosen === key.value));
       key.toggleAttribute("data-done", count === 0);
-    }
+    });
   }
 }

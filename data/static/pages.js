@@ -1,5 +1,4 @@
 // Small helps outside the game.
-import { Board } from "./board.js";
 import { find, morph, parsePage } from "./dom.js";
 import { write } from "./storage.js";
 
@@ -27,7 +26,7 @@ export function enhanceLanguagePicker() {
   find("header details:last-of-type > p").append(select);
   select.addEventListener("change", () => {
     // For later visits; see early.js.
-    write("language", select.value, { quietly: true });
+    write("language", select.value);
     if (form && form.id !== "game") {
       form.append(select);
       return form.submit();
@@ -35,20 +34,6 @@ export function enhanceLanguagePicker() {
     const page = new URL(location.href);
     page.searchParams.set("lang", select.value);
     location.replace(page);
-  });
-}
-
-/** Arrow keys in the import page's grid. */
-export function enhanceTyping() {
-  const table = find("#typing #board");
-  if (!table) return;
-  const board = new Board(table);
-  table.addEventListener("keydown", (event) => {
-    const next = board.neighbour(board.indexOf(event.target), event.key);
-    if (next === null || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    board.focus(next);
-    board.scrollTo(next);
   });
 }
 

@@ -1,15 +1,17 @@
 // Finished games, and what they add up to.
 import { addDays, today } from "./days.js";
-import { read, sound, write } from "./storage.js";
+import { namesStarting, read, remove, withDefaults, write } from "./storage.js";
 import { words } from "./words.js";
-
-/** @typedef {ReturnType<typeof blankResult>} Result */
 
 const MOST_HINTS_FOR_STREAK = 3;
 
 export function blankResult() {
   return {
     id: "",
+    /** The `firstId` of its game. */
+    game: "",
+    /** Milliseconds since 1970. */
+    played: 0,
     /** A fingerprint. */
     puzzle: "",
     kind: "",
@@ -27,26 +29,25 @@ export function blankResult() {
   };
 }
 
-/** @param {unknown[]} found */
-export const soundResults = (found) => found.map((each) => sound(blankResult(), each)).filter(({ id }) => id);
-
 /** The oldest first. */
-export const results = () => soundResults(read("results", []));
+export function results() {
+  const all = namesStarting("result.").map((name) => withDefaults(blankResult(), read(name, {})));
+  return all.filter(({ id }) => id).sort((one, other) => one.played - other.played);
+}
 
-/** @param {Result[]} added those that are there already stay as they are */
+/**
+ * Returns how many were new.
+ * @param {Result[]} added
+ */
 export function addResults(added) {
-  const present = results();
-  const ids = new Set(present.map(({ id }) => id));
-  return write("results", [...present, ...added.filter(({ id }) => !ids.has(id))]);
+  const present = new Set(namesStarting("result."));
+  const news = new Map(added.filter(({ id }) => !present.has(`result.${id}`)).map((result) => [result.id, result]));
+  news.forEach((result, id) => write(`result.${id}`, result));
+  return news.size;
 }
 
 /** @param {Result} result */
-export function deleteResult(result) {
-  write(
-    "results",
-    results().filter(({ id }) => id !== result.id),
-  );
-}
+export const deleteResult = (result) => remove(`result.${result.id}`);
 
 /**
  * Empty if the time counts.

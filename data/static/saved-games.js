@@ -1,34 +1,36 @@
-// The games in the browser's storage. Each has a key of its own, so that two tabs never write over each other's.
-import { linkTo } from "./place.js";
-import { namesStarting, newId, read, remove, sound, write } from "./storage.js";
+// The games in the browser's storage. A game is overwritten only by one that was played on from it.
+import { namesStarting, newId, read, remove, withDefaults, write } from "./storage.js";
 
-/** @typedef {import("./outbox.js").Action} Action */
-/** @typedef {ReturnType<typeof blankGame>} SavedGame */
+// Their results stay. An unfinished game is deleted only by the player.
+const MOST_FINISHED_GAMES = 200;
 
-const MOST_GAMES = 200;
-// What a web server takes in a link by default, less the rest of the link.
-const LONGEST_LIST_IN_LINK = 6000;
-
-export function blankGame() {
+export function blankGame(id = newId()) {
   return {
-    id: newId(),
-    /** Changes with each move, so that a tab can tell whether another has played on. */
-    revision: "",
+    id,
+    /** Where two tabs or devices play on from one game, one branch gets a new `id`. Both keep this one. */
+    firstId: id,
+    /** `daily`; `own` for any other puzzle played from its start; `copy` for a position that came in a link. */
+    origin: "own",
+    /** How many actions the player took in each sitting, by an id of the sitting. */
+    actionCounts: /** @type {Record<string, number>} */ ({}),
     /** Milliseconds since 1970. */
     played: 0,
     frame: "",
     /** Whether an embed made the puzzle for this visit. */
     fresh: false,
-    /** The form's hidden fields. */
-    state: /** @type {Action} */ ({}),
-    waiting: /** @type {Action[]} */ ([]),
+    state: /** @type {Fields} */ ({}),
+    /** Actions not yet answered. */
+    waiting: /** @type {Fields[]} */ ([]),
+    /** Presses whose cell or meaning depends on those answers. */
+    typedAhead: /** @type {Press[]} */ ([]),
     seconds: 0,
     hints: 0,
-    /** Why it can set no record; see results.js. */
-    flaw: "",
+    revealed: false,
     solved: false,
     /** Stays true when the last move is undone. */
     won: false,
+    /** The id of its result. */
+    result: "",
     kind: "",
     /** For the small picture, a symbol a cell. */
     clues: "",
@@ -37,85 +39,89 @@ export function blankGame() {
   };
 }
 
-/** @param {unknown} fields */
-const onlyText = (fields) =>
-  Object.fromEntries(Object.entries(Object(fields)).filter(([, value]) => typeof value === "string"));
-
 /**
- * @param {unknown} found
- * @returns {SavedGame | undefined}
+ * What a game takes from its view.
+ * @param {View} view
  */
-export function soundGame(found) {
-  const game = sound(blankGame(), found);
-  const state = onlyText(game.state);
-  return state.puzzle ? { ...game, state, waiting: game.waiting.map(onlyText) } : undefined;
+export function summaryOf({ state, solved, board, cells }, shownCells = cells) {
+  const clues = cells.map((cell) => (cell.clue ? cell.digit : ".")).join("");
+  const grid = shownCells.map((cell) => cell.digit?.[0] ?? ".").join("");
+  return { state, solved, kind: board.kind, regions: board.regions, clues, grid };
+}
+
+/** @param {string} name */
+function readGame(name) {
+  const game = withDefaults(blankGame(""), read(name, {}));
+  return game.id && game.state.puzzle ? game : undefined;
 }
 
 /** @param {string} id */
-export const savedGame = (id) => soundGame(read(`game.${id}`, {}));
+export const savedGame = (id) => readGame(`game.${id}`);
+
+/** The latest first. */
+export function savedGames() {
+  const games = namesStarting("game.").flatMap((name) => readGame(name) ?? []);
+  return games.sort((one, other) => other.played - one.played);
+}
 
 /** @param {SavedGame} game */
-export const saveGame = (game) => write(`game.${game.id}`, game);
+export const isBegun = ({ state, waiting, typedAhead }) => Boolean(state.moves || waiting.length || typedAhead.length);
+
+/** @param {SavedGame} game */
+export const isUnfinished = (game) => isBegun(game) && !game.solved;
 
 /** @param {SavedGame} game */
 export const deleteGame = (game) => remove(`game.${game.id}`);
 
-/** The latest first. */
-export function savedGames() {
-  const games = namesStarting("game.").flatMap((name) => soundGame(read(name, {})) ?? []);
-  return games.sort((one, other) => other.played - one.played);
+export function deleteFinishedGames(kept = MOST_FINISHED_GAMES) {
+  const finished = savedGames().filter((game) => game.solved && !game.waiting.length);
+  finished.slice(kept).forEach(deleteGame);
+}
+
+/** @type {(later: SavedGame, earlier: SavedGame) => boolean} whether `later` has had every action of `earlier` */
+export const descendsFrom = (later, earlier) =>
+  Object.entries(earlier.actionCounts).every(([sitting, count]) => later.actionCounts[sitting] >= count);
+
+/**
+ * If another tab has played on from the same game, and this one too, this one gets a new id.
+ * @param {SavedGame} game
+ */
+export function saveGame(game) {
+  const stored = savedGame(game.id);
+  if (stored && !descendsFrom(game, stored)) {
+    if (descendsFrom(stored, game)) return;
+    game.id = newId();
+  }
+  write(`game.${game.id}`, game);
 }
 
 /** A move list without its version, and without the dot before the moves that were undone. */
-const historyOf = (/** @type {Action} */ state) => (state.moves ?? "").slice(1).replace(".", "");
+const historyOf = (/** @type {SavedGame} */ game) => (game.state.moves ?? "").slice(1).replace(".", "");
 
-/**
- * Whether `later` was reached by playing on from `earlier`.
- * @param {Action} later
- * @param {Action} earlier
- */
-export function continues(later, earlier) {
-  const sameGame = ["puzzle", "mode"].every((name) => later[name] === earlier[name]);
-  return sameGame && historyOf(later).startsWith(historyOf(earlier));
+/** @type {(later: SavedGame, earlier: SavedGame) => boolean} whether `later` makes `earlier` needless */
+function supersedes(later, earlier) {
+  if (descendsFrom(later, earlier)) return true;
+  if (descendsFrom(earlier, later) || earlier.waiting.length) return false;
+  const sameMode = ["mode", "aside"].every((name) => later.state[name] === earlier.state[name]);
+  return sameMode && historyOf(later).startsWith(historyOf(earlier));
 }
 
 /**
- * Deletes the games that `latest` holds whole, and any beyond the limit: finished ones first, and then the oldest.
- * @param {SavedGame} latest
+ * Unites games from elsewhere with those here. Returns how many were new, or further on.
+ * @param {SavedGame[]} games
  */
-export function tidyGames(latest) {
-  /** @param {SavedGame} game */
-  const isHeld = (game) =>
-    game.frame === latest.frame &&
-    game.state.aside === latest.state.aside &&
-    !game.waiting.length &&
-    // Someone else's link must not take the place of a game that can still set a record.
-    (Boolean(game.flaw) || !latest.flaw) &&
-    continues(latest.state, game.state);
-  const others = savedGames().filter((game) => game.id !== latest.id);
-  others.filter(isHeld).forEach(deleteGame);
-  const kept = others.filter((game) => !isHeld(game)).sort((one, other) => Number(one.solved) - Number(other.solved));
-  kept.slice(MOST_GAMES - 1).forEach(deleteGame);
+export function addGames(games) {
+  const present = new Map(savedGames().map((game) => [game.id, game]));
+  let count = 0;
+  for (const game of games) {
+    const branches = [...present.values()].filter(
+      ({ firstId, state }) => firstId === game.firstId && state.puzzle === game.state.puzzle,
+    );
+    if (branches.some((branch) => supersedes(branch, game))) continue;
+    const id = branches.find((branch) => supersedes(game, branch))?.id ?? (present.has(game.id) ? newId() : game.id);
+    present.set(id, { ...game, id });
+    write(`game.${id}`, present.get(id));
+    count++;
+  }
+  return count;
 }
-
-/**
- * @param {string} route
- * @param {Action} state
- * @returns {string}
- */
-export function positionLink(route, state) {
-  const fits = Object.entries(state).filter(
-    ([name, value]) => name !== "stage" && value.length <= LONGEST_LIST_IN_LINK,
-  );
-  const link = linkTo(route, Object.fromEntries(fits));
-  // The notes that classic mode has set aside come second, should both lists not fit.
-  const bothTooLong = (state.moves ?? "").length + (state.aside ?? "").length > LONGEST_LIST_IN_LINK && state.aside;
-  return bothTooLong ? positionLink(route, { ...state, aside: "" }) : link;
-}
-
-/**
- * @param {SavedGame} game
- * @param {string} [route]
- */
-export const resumeLink = (game, route = "") =>
-  `${positionLink(route, game.state)}#game=${encodeURIComponent(game.id)}`;

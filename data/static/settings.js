@@ -1,59 +1,48 @@
 // The player's settings, and their form. early.js applies those that must hold from the first paint.
 import { make } from "./dom.js";
-import { read, sound, write } from "./storage.js";
+import { read, write } from "./storage.js";
 import { words } from "./words.js";
 
-/** @typedef {typeof USUAL} Settings */
-
-const USUAL = {
-  theme: "system",
-  mistakes: "on-request",
-  padSide: "right",
-  highlightHouses: true,
-  highlightDigit: true,
-  highlightNotes: true,
-  pairs: false,
-  cageSets: false,
-  coordinates: true,
-  largeDigits: false,
-  digitFirst: false,
-  timer: true,
+const THEMES = { system: words("As the device"), light: words("Light"), dark: words("Dark") };
+const SIDES = { right: words("Right"), left: words("Left") };
+const MISTAKES = {
+  "at-once": words("At once"),
+  "on-request": words("Clashes at once, the rest on request"),
+  never: words("Never"),
 };
 
-/** @type {Partial<Record<keyof Settings, Record<string, string>>>} */
-const CHOICES = {
-  theme: { system: words("As the device"), light: words("Light"), dark: words("Dark") },
-  mistakes: {
-    "at-once": words("At once"),
-    "on-request": words("Clashes at once, the rest on request"),
-    never: words("Never"),
-  },
-  padSide: { right: words("Right"), left: words("Left") },
+/** @satisfies {Record<string, {usual: string | boolean, label: string, choices?: Record<string, string>}>} */
+const OPTIONS = {
+  theme: { usual: "system", label: words("Theme"), choices: THEMES },
+  mistakes: { usual: "on-request", label: words("Show mistakes"), choices: MISTAKES },
+  padSide: { usual: "right", label: words("Side of the pad, on a wide screen"), choices: SIDES },
+  highlightHouses: { usual: true, label: words("Tint the selected cell's row, column and region") },
+  highlightDigit: { usual: true, label: words("Tint equal digits") },
+  highlightNotes: { usual: true, label: words("Highlight that digit's notes") },
+  pairs: { usual: false, label: words("Tint cells with two candidates") },
+  cageSets: { usual: false, label: words("List the selected cage's possible sets") },
+  coordinates: { usual: true, label: words("Number the rows and columns") },
+  largeDigits: { usual: false, label: words("Larger digits") },
+  digitFirst: { usual: false, label: words("Choose the digit first, then the cells") },
+  timer: { usual: true, label: words("Show the timer") },
 };
 
-/** @type {Record<keyof Settings, string>} */
-const LABELS = {
-  theme: words("Theme"),
-  mistakes: words("Show mistakes"),
-  padSide: words("Side of the pad, on a wide screen"),
-  highlightHouses: words("Tint the selected cell's row, column and region"),
-  highlightDigit: words("Tint equal digits"),
-  highlightNotes: words("Highlight that digit's notes"),
-  pairs: words("Tint cells with two candidates"),
-  cageSets: words("List the selected cage's possible sets"),
-  coordinates: words("Number the rows and columns"),
-  largeDigits: words("Larger digits"),
-  digitFirst: words("Choose the digit first, then the cells"),
-  timer: words("Show the timer"),
-};
+/** @typedef {keyof typeof OPTIONS} Name */
 
-export const settings = { ...USUAL };
-/** Hears `change`, with the setting's name as `detail`. */
-export const settingsChannel = new EventTarget();
+const NAMES = /** @type {Name[]} */ (Object.keys(OPTIONS));
+export const settings = /** @type {Record<Name, any>} */ ({});
+const listeners = /** @type {((name: Name) => void)[]} */ ([]);
+
+/** @param {(name: Name) => void} listener */
+export const onSettingChange = (listener) => listeners.push(listener);
 
 export function loadSettings() {
-  Object.assign(settings, sound(USUAL, read("settings", {})));
-  if (!(settings.mistakes in Object(CHOICES.mistakes))) settings.mistakes = USUAL.mistakes;
+  const stored = read("settings", /** @type {typeof settings} */ ({}));
+  for (const name of NAMES) {
+    const option = OPTIONS[name];
+    const allowed = "choices" in option ? Object.keys(option.choices) : [true, false];
+    settings[name] = allowed.some((value) => value === stored[name]) ? stored[name] : option.usual;
+  }
   applyToPage();
 }
 
@@ -65,45 +54,36 @@ function applyToPage() {
   classList.toggle("no-timer", !settings.timer);
 }
 
-/**
- * @param {keyof Settings} name
- * @param {string | boolean} value
- */
+/** @type {(name: Name, value: string | boolean) => void} */
 export function changeSetting(name, value) {
-  Object.assign(settings, { [name]: value });
+  settings[name] = value;
   write("settings", { ...read("settings", {}), [name]: value });
   if (name === "theme") {
     for (const theme of ["light", "dark"]) document.documentElement.classList.toggle(theme, value === theme);
   }
   applyToPage();
-  settingsChannel.dispatchEvent(new CustomEvent("change", { detail: name }));
+  for (const listener of listeners) listener(name);
 }
 
-/** @param {keyof Settings} name */
+/** @param {object} added settings from elsewhere, which give way to those chosen here */
+export const addSettings = (added) => write("settings", { ...added, ...read("settings", {}) });
+
+/** @param {Name} name */
 function control(name) {
-  const choices = CHOICES[name];
-  if (choices) {
-    const options = Object.entries(choices).map(([value, label]) =>
-      make("option", { value, defaultSelected: value === settings[name] }, label),
-    );
-    const list = make("select", { onchange: () => changeSetting(name, list.value) }, ...options);
-    return make("label", {}, LABELS[name], list);
+  const option = OPTIONS[name];
+  if ("choices" in option) {
+    const list = make("select", { onchange: () => changeSetting(name, list.value) });
+    for (const [value, label] of Object.entries(option.choices))
+      list.append(make("option", { value, selected: value === settings[name] }, label));
+    return make("label", {}, option.label, list);
   }
-  const box = make("input", {
-    type: "checkbox",
-    defaultChecked: Boolean(settings[name]),
-    onchange: () => changeSetting(name, box.checked),
-  });
-  settingsChannel.addEventListener("change", () => (box.checked = Boolean(settings[name])));
-  return make("label", { className: "check" }, box, LABELS[name]);
+  const box = make("input", { type: "checkbox", checked: settings[name] });
+  box.onchange = () => changeSetting(name, box.checked);
+  onSettingChange(() => (box.checked = settings[name]));
+  return make("label", { className: "check" }, box, option.label);
 }
 
 export function settingsForm() {
-  const names = /** @type {(keyof Settings)[]} */ (Object.keys(USUAL));
-  return make(
-    "section",
-    { id: "settings" },
-    make("h2", {}, words("Settings")),
-    make("div", { className: "options" }, ...names.map(control)),
-  );
+  const controls = make("div", { className: "options" }, ...NAMES.map(control));
+  return make("section", { id: "settings" }, make("h2", {}, words("Settings")), controls);
 }

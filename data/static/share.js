@@ -21,29 +21,16 @@ export function copyBeside(button) {
 
 /**
  * It holds no digit of the puzzle.
- * @param {import("./results.js").Result} result
+ * @param {Result} result
  */
 export function resultToShare(result) {
   const values = { time: clockText(result.seconds), count: result.hints };
-  const unaided = !result.hints && !result.flaw;
-  const how = unaided
-    ? words("{time}, without a hint", values)
-    : result.flaw
-      ? words("Finished with help")
-      : words("{time}, hints: {count}", values);
-  const link = linkTo(new URL("daily", site.address || root), {
-    date: result.date,
-    stars: result.stars,
-    variant: result.kind,
-    // Whoever reads it has a language of their own.
-    lang: "",
-  });
+  let how = result.hints ? words("{time}, hints: {count}", values) : words("{time}, without a hint", values);
+  if (result.flaw) how = words("Finished with help");
+  // Whoever reads it has a language of their own.
+  const fields = { date: result.date, stars: result.stars, variant: result.kind, lang: "" };
+  const link = linkTo(new URL("daily", site.address || root), fields);
   const text = `Sudoku ${result.date} ${levelText(result)}\n${how}\n${link}`;
-  const field = make("textarea", {
-    readOnly: true,
-    rows: 3,
-    defaultValue: text,
-    "aria-label": words("Your result, to share"),
-  });
+  const field = make("textarea", { readOnly: true, rows: 3, "aria-label": words("Your result, to share") }, text);
   return make("span", { className: "share" }, field, copyButton());
 }

@@ -5,5 +5,6 @@ export default {
   offline: true,
   /** The setting `public-url`, if there is one. */
   address: "",
+  ruleNames: /** @type {Record<string, string>} */ ({}),
   translations: /** @type {Record<string, string>} */ ({}),
 };

@@ -1,7 +1,8 @@
 // Small helps for the lessons and the import page, which are complete without them.
-import { find, morph, parsePage } from "./dom.js";
+import { find, findAll, morph, parsePage } from "./dom.js";
+import { neighbour } from "./selection.js";
 
-/** A digit typed over another replaces it, and Enter in the grid uses the grid. */
+/** A digit typed over another replaces it, the arrow keys move, and Enter uses the grid. */
 function enhanceGrid() {
   const table = find("#typing #board");
   table?.addEventListener("input", (event) => {
@@ -12,9 +13,13 @@ function enhanceGrid() {
     if (!isNumber) target.value = event.data;
   });
   table?.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
+    const fields = /** @type {HTMLInputElement[]} */ (findAll("input", table));
+    const next = neighbour(fields.indexOf(Object(event.target)), event.key, Math.sqrt(fields.length));
+    if ((next === null && event.key !== "Enter") || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    find("#typing [name=use]").click();
+    if (next === null) return find("#typing [name=use]").click();
+    fields[next].focus();
+    fields[next].select();
   });
 }
 

@@ -1,4 +1,4 @@
-import { make } from "./dom.js";
+import { find, make, setText } from "./dom.js";
 import { clockText } from "./labels.js";
 import { words } from "./words.js";
 
@@ -12,11 +12,9 @@ export class Timer {
   #counted = performance.now();
   /** While an answer is awaited, the seconds since the last press. They count only if the player plays on. */
   #held = /** @type {number | null} */ (null);
+  button = make("button", { type: "button", id: "timer", onclick: () => this.pause(!this.paused) });
 
-  /** @param {HTMLElement} game hidden while paused */
-  constructor(game) {
-    this.game = game;
-    this.button = make("button", { type: "button", id: "timer", onclick: () => this.pause(!this.paused) });
+  constructor() {
     document.addEventListener("visibilitychange", () => (this.#counted = performance.now()));
     setInterval(() => this.tick(), TICK_MS);
   }
@@ -34,7 +32,7 @@ export class Timer {
 
   /** Call at each press. */
   hold() {
-    this.pause(false);
+    this.tick();
     this.seconds += this.#held ?? 0;
     this.#held = 0;
   }
@@ -43,7 +41,7 @@ export class Timer {
   pause(paused) {
     this.tick();
     this.paused = paused && !this.stopped;
-    this.game.toggleAttribute("data-paused", this.paused);
+    find("#game").toggleAttribute("data-paused", this.paused);
     this.tick();
   }
 
@@ -55,6 +53,6 @@ export class Timer {
     else this.#held += passed;
     const action = this.paused ? words("Resume") : words("Pause");
     const text = this.stopped ? clockText(this.seconds) : `${clockText(this.seconds)} ${action}`;
-    if (this.button.textContent !== text) this.button.textContent = text;
+    setText(this.button, text);
   }
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { assertAccessible, button, field, focused, loading, settled, status, useBrowser } from "../support/browser.js";
+import { startGateway } from "../support/gateway.js";
 import { movesToSolve, patterned, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
 import { eventually } from "../support/servers.js";
 
@@ -97,6 +98,25 @@ describe("the classic game", () => {
         await page.goto(site.url + query);
         await assertAccessible(page);
       }
+    });
+  }
+
+  for (const answers of ["the module", "a slow server"]) {
+    test(`keys typed ahead of ${answers} land where they would have after each answer`, async (t) => {
+      const gateway = await startGateway(t, site.url);
+      const page = await open(t, `${gateway.url}learn`, { serviceWorkers: "block" });
+      if (answers !== "the module") await page.route("**/site.wasm", (route) => route.abort());
+      await page.goto(gateway.url);
+      if (answers === "the module") await page.locator("html[data-module]").waitFor();
+      gateway.delayMs = 60_000;
+      // With a refused digit, a cell left out, an Undo and a correction.
+      const keys =
+        "4 Enter 2 Enter 3 Enter Tab 3 Enter 2 Enter Control+z Backspace 1 Backspace 2 Enter ArrowUp ArrowUp ArrowRight ArrowRight 1 Enter";
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+      gateway.delayMs = 0;
+      await page.reload();
+      await settled(page);
+      assert.equal(await shown(page), "243113423..4..23");
     });
   }
 

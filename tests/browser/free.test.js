@@ -102,7 +102,9 @@ describe("free and lists mode, answered by the server", () => {
       await at(moves, 2);
       moves = await page.locator("[name=moves]").inputValue();
     }
-    assert.ok((await page.locator("#overlay .head").count()) >= 2);
+    const paths = await page.locator("#overlay path").evaluateAll((all) => all.map((path) => path.getAttribute("d")));
+    const heads = paths.filter((path) => path.replace(/[^A-Z]/g, "") === "MLLZ");
+    assert.ok(heads.length >= 2, paths.join("\n"));
   });
 
   test("notes toggle, hide under a wrong digit and come back; a repeat is not recorded", async (t) => {

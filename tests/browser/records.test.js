@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import {
@@ -7,25 +7,28 @@ import {
   assertAccessible,
   button,
   chooseFromMore,
+  day,
+  exportFrom,
   grid,
+  importInto,
   loading,
   marks,
   news,
+  openTab,
   playAll,
-  says,
   settled,
   skipMinutes,
   type,
   useBrowser,
+  useCalendar,
 } from "../support/browser.js";
 import { startGateway } from "../support/gateway.js";
 import { movesToSolve, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
-import { root, scratchFolder } from "../support/servers.js";
+import { root } from "../support/servers.js";
 
 const EASY = `?puzzle=${SMALL}&mode=free&stars=1`;
 const MOVES = movesToSolve(SMALL, SMALL_SOLUTION);
-const day = (fromToday) => new Date(Date.now() + fromToday * 86_400_000).toISOString().slice(0, 10);
-const frozen = (name) => join(root, "tests/browser/frozen", name);
+const frozen = (name) => JSON.parse(readFileSync(join(root, "tests/browser/frozen", name), "utf8"));
 
 describe("records", () => {
   const { open, site } = useBrowser({ SUDOKU_OFFLINE: "off", SUDOKU_TIME_ZONE: "UTC" });
@@ -144,26 +147,76 @@ describe("records", () => {
     assert.match(page.url(), /daily\?date=\d+-\d+-01/);
   });
 
+  /** Gives the page of today's daily, which has no move yet. */
+  async function openOwnDaily(page) {
+    await page.goto(`${site.url}daily?stars=1`);
+    await settled(page);
+    const puzzle = await page.locator("[name=puzzle]").inputValue();
+    assert.equal(await grid(page), puzzle);
+    const { solution } = await (await fetch(`${site.url}api/v1/solve?puzzle=${puzzle}`)).json();
+    return { puzzle, moves: movesToSolve(puzzle, solution) };
+  }
+
+  test("neither a friend's position nor a link without a date becomes the player's own daily", async (t) => {
+    const page = await open(t, "learn");
+    const { puzzle, moves } = await openOwnDaily(page);
+    for (const link of [`date=${day(0)}&${moves[0].join("=")}`, ""]) {
+      await page.goto(`${site.url}?puzzle=${puzzle}&mode=free&stars=1&${link}`);
+      await playAll(page, moves.slice(1, 2));
+    }
+    await page.goto(`${site.url}home`);
+    await page.locator("#unfinished li").nth(1).waitFor();
+    assert.equal(await page.locator("#today .standing").count(), 0);
+    await openOwnDaily(page);
+    await playAll(page, moves);
+    assert.match(await news(page), /That is your best at this level. Daily streak: 1/);
+  });
+
+  test("Restart in a friend's position of the daily begins the player's own", async (t) => {
+    const page = await open(t, `${EASY}&date=${day(0)}&moves=1AAT`);
+    await playAll(page, MOVES.slice(1, 2));
+    await chooseFromMore(page, "Restart");
+    assert.equal(await grid(page), SMALL);
+    await playAll(page, MOVES);
+    assert.match(await news(page), /Daily streak: 1/);
+  });
+
+  test("/stats hears of a win in another tab", async (t) => {
+    const page = await open(t, "stats");
+    await playAll(await openTab(page, site.url + EASY), MOVES);
+    await page.locator(".figures", { hasText: /^1 Games solved/ }).waitFor();
+  });
+
+  test("/home, left open overnight, offers the new day's puzzles", async (t) => {
+    const page = await open(t, "learn");
+    const setDay = await useCalendar(page);
+    await setDay(-1);
+    const asYesterday = async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replaceAll(day(0), day(-1)) });
+    };
+    await page.route("**/home", asYesterday, { times: 1 });
+    await page.goto(`${site.url}home`);
+    const offered = () => page.locator("#today a").first().getAttribute("href");
+    await page.locator("#script-news").waitFor({ state: "attached" });
+    assert.ok((await offered()).includes(day(-1)));
+    await setDay(0);
+    await loading(page, () => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))));
+    assert.ok((await offered()).includes(day(0)));
+  });
+
   test("export and import move everything, twice over adds nothing, and a record can be deleted", async (t) => {
     const page = await open(t, EASY);
     await playAll(page, MOVES);
     await page.goto(`${site.url}?puzzle=${W}&mode=free`);
     await playAll(page, [["r1c3", "4"]]);
     const before = await stats(page);
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-    const file = await download.path();
+    const file = await exportFrom(page);
 
     const other = await open(t, "stats");
-    const damaged = join(scratchFolder(), "cut.json");
-    writeFileSync(damaged, readFileSync(file).subarray(0, 100));
-    for (const [path, outcome] of [
-      [file, /Games: 2. Results: 1/],
-      [damaged, /cut.json is not a whole export/],
-      [file, /Imported/],
-    ]) {
-      await other.locator("[type=file]").setInputFiles(path);
-      await says(other, outcome);
-    }
+    assert.equal(await importInto(other, file), "Imported. Games: 2. Results: 1.");
+    assert.match(await importInto(other, JSON.stringify(file).slice(0, 100)), /games.json is not a whole export/);
+    assert.equal(await importInto(other, file), "Imported. Games: 0. Results: 0.");
     assert.equal(await stats(other), before);
     other.on("dialog", (dialog) => dialog.accept());
     await other.getByRole("button", { name: /^Delete/ }).click();
@@ -173,27 +226,77 @@ describe("records", () => {
     assert.equal((await grid(other))[2], "4");
   });
 
+  test("a game finished on two devices has two results, and does not return to Continue", async (t) => {
+    const first = await open(t, `${EASY}&date=${day(0)}`);
+    await playAll(first, [["r1c2", "3"]]);
+    const link = await address(first);
+    await stats(first);
+    const halfway = await exportFrom(first);
+    const second = await open(t, "stats");
+    await importInto(second, halfway);
+    const files = [];
+    for (const [page, minutes, moves] of [
+      [first, 1, MOVES],
+      [second, 5, [...MOVES].reverse()],
+    ]) {
+      await page.goto(link);
+      await skipMinutes(page, minutes);
+      await page.keyboard.press("u");
+      await playAll(page, moves);
+      await stats(page);
+      files.push(await exportFrom(page));
+    }
+    assert.equal(await importInto(second, halfway), "Imported. Games: 0. Results: 0.");
+    assert.equal(await importInto(second, files[0]), "Imported. Games: 1. Results: 1.");
+    assert.match(await stats(second), /^2 Games solved/);
+    await second.goto(link);
+    assert.match(await news(second), /Your time: 5:\d\d. Your best at this level is 1:/);
+    await second.goto(`${site.url}home`);
+    await second.locator("#today .standing").first().waitFor();
+    assert.equal(await second.locator("#unfinished li").count(), 0);
+  });
+
+  test("import keeps the settings chosen here, and leaves out what is damaged", async (t) => {
+    const page = await open(t, EASY);
+    await page.locator("#more summary").click();
+    await page.getByLabel("Theme").selectOption("dark");
+    await stats(page);
+    const { games, results, ...rest } = frozen("export-3.json");
+    const [game] = games;
+    const damages = [
+      { state: { ...game.state, moves: "1AA" } },
+      { state: { ...game.state, puzzle: "123" } },
+      { state: { ...game.state, moves: 7 } },
+      { waiting: [null] },
+      { seconds: "soon" },
+    ];
+    const file = {
+      ...rest,
+      games: [null, game, ...damages.map((damage, id) => ({ ...game, id: `${id}`, firstId: `${id}`, ...damage }))],
+      results: [results[0], { ...results[0], id: "other", finished: "2026-13-45" }],
+      settings: { theme: "light", timer: false },
+    };
+    assert.equal(await importInto(page, file), "Imported. Games: 1. Results: 1. Left out as damaged: 7.");
+    assert.deepEqual((await exportFrom(page)).settings, { theme: "dark", timer: false });
+  });
+
   // Browsers and players' disks hold data like these: they must load in every release.
-  const storeFrozen = (name) => (page) =>
+  const store = (page, items) =>
     page.evaluate(
-      (items) => Object.entries(items).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value))),
-      JSON.parse(readFileSync(frozen(name), "utf8")),
+      (all) => Object.entries(all).forEach(([key, value]) => (localStorage[key] = JSON.stringify(value))),
+      items,
     );
-  for (const [what, load] of [
-    ["storage of version 1", storeFrozen("storage-1.json")],
-    ["storage of version 2", storeFrozen("storage-2.json")],
-    [
-      "an export of version 2",
-      async (page) => {
-        await page.locator("[type=file]").setInputFiles(frozen("export-2.json"));
-        await says(page, /Imported/);
-      },
-    ],
-  ]) {
-    test(`${what} opens whole`, async (t) => {
+  const storedKeys = (page) => page.evaluate(() => Object.keys(localStorage));
+
+  for (const name of ["storage-1", "storage-2", "storage-3", "export-2", "export-3"]) {
+    test(`${name}.json opens whole`, async (t) => {
       const page = await open(t, "stats");
-      await load(page);
+      await (name.startsWith("export") ? importInto : store)(page, frozen(`${name}.json`));
       assert.match(await stats(page), /1 Days solved.*4×4 ★ 1 0:20 0:20/);
+      assert.deepEqual(
+        (await storedKeys(page)).filter((key) => !key.startsWith("sudoku.v3.")),
+        [],
+      );
       await page.goto(site.url);
       await loading(page, () => page.getByRole("link", { name: "9×9" }).first().click());
       await settled(page);
@@ -202,7 +305,7 @@ describe("records", () => {
         ["53467.", "8"],
         "waiting moves too",
       );
-      await page.goto(site.url + EASY);
+      await page.goto(`${site.url}${EASY}&date=2026-12-25`);
       await settled(page);
       assert.equal(await page.locator("#timer").isVisible(), false);
       await playAll(page, [["r4c2", "1"]]);
@@ -212,4 +315,23 @@ describe("records", () => {
       assert.equal(await page.locator("#unfinished li").count(), 1, "a finished game does not come back");
     });
   }
+
+  test("what version 2 had taken from version 1 does not come twice, and its links open their games", async (t) => {
+    const page = await open(t, "stats");
+    await store(page, frozen("storage-2-after-1.json"));
+    assert.match(await stats(page), /^2 Games solved.* 2 Days solved/);
+    const { games } = await exportFrom(page);
+    assert.equal(games.length, 1, "the player had deleted the other");
+    await page.goto(`${site.url}${EASY}#game=${games[0].id}`);
+    await settled(page);
+    assert.match(await news(page), /Your time: 1:1\d/);
+  });
+
+  test("old data stay where they are until there is room for them", async (t) => {
+    const page = await open(t, "stats");
+    await store(page, frozen("storage-2.json"));
+    await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("full")));
+    assert.match(await stats(page), /^1 Games solved/);
+    assert.deepEqual((await storedKeys(page)).sort(), Object.keys(frozen("storage-2.json")).sort());
+  });
 });

@@ -80,7 +80,7 @@ describe("a solver's tools", () => {
     const page = await open(t, FREE);
     await keys(page, "n 1 4 ArrowRight 2 6 ArrowRight ArrowRight 2 4 8 n");
     await page.locator("#board td", { hasText: /^4$/ }).first().click();
-    assert.deepEqual(await page.locator("#board mark").allTextContents(), ["4", "4"]);
+    assert.deepEqual(await page.locator("#board .sought").allTextContents(), ["4", "4"]);
     await keys(page, "o");
     assert.equal(await count(page, "[data-pair]"), 2);
     assert.match(await spoken(page), /r1c3, r1c4/);
@@ -163,6 +163,58 @@ describe("a solver's tools", () => {
     for (const name of ["Check", "Check"]) await button(page, name).click();
     await settled(page);
     assert.equal((await spoken(page)).trim(), (await status(page)).trim());
+  });
+
+  test("a hint is on show again after a reload, at the stage that it had", async (t) => {
+    const page = await open(t, FREE);
+    await keys(page, "h h");
+    const reasoning = await status(page);
+    await page.reload();
+    await settled(page);
+    assert.deepEqual([await status(page), await grid(page)], [reasoning, W]);
+    assert.equal(await page.locator("[value=hint]").innerText(), "Apply");
+  });
+
+  test("keys work again once a menu of the header has closed, and not while it is open", async (t) => {
+    const page = await open(t, FREE);
+    const menu = page.locator("header summary").last();
+    await menu.click();
+    await keys(page, "1 Escape");
+    assert.equal(await grid(page), W);
+    await keys(page, "4 ArrowRight");
+    await menu.dblclick();
+    await keys(page, "6");
+    assert.equal((await grid(page)).slice(0, 4), "5346");
+  });
+
+  test("the tap or key that ends a pause does nothing else", async (t) => {
+    const page = await open(t, FREE);
+    await changeSettings(page, () => page.getByLabel("Choose the digit first").check());
+    await page.locator('#pad [value="4"]').click();
+    for (const resume of [
+      () => page.locator("#board td").nth(2).click(),
+      () => page.keyboard.press("1"),
+      () => button(page, "Hint").click(),
+    ]) {
+      await page.locator("#timer").click();
+      await resume();
+      await settled(page);
+      assert.deepEqual([await grid(page), await field(page, "r1c3").isVisible()], [W, true]);
+      assert.match(await status(page), /^Fill the empty cells/);
+    }
+  });
+
+  test("a screen reader hears the notes of the cell that was played last", async (t) => {
+    const page = await open(t, `${FREE}&do=note&r1c3=12`);
+    const session = await page.context().newCDPSession(page);
+    const description = async () => {
+      const { nodes } = await session.send("Accessibility.getFullAXTree");
+      const isField = ({ role, name }) => role?.value === "textbox" && name.value.endsWith("row 1, column 3");
+      return nodes.find(isField).description.value;
+    };
+    assert.equal(await description(), "Notes 1 2");
+    await keys(page, "Shift+Digit4");
+    assert.equal(await description(), "Notes 1 2 4");
   });
 
   test("arrow keys keep the cursor on a short screen", async (t) => {

@@ -68,7 +68,7 @@ describe("variants", () => {
     await page.keyboard.press("1");
     await page.locator("#board.solved").waitFor();
     await page.goto(`${site.url}stats`);
-    assert.match(await page.locator("#times").innerText(), /diagonal 4×4 ★/);
+    assert.match(await page.locator("#times tbody tr").innerText(), /diagonal 4×4 ★/);
   });
 
   test("without the script, a mix is ordered on the home page and a wrong digit is refused", async (t) => {

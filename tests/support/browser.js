@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -68,6 +69,54 @@ export function skipMinutes(page, minutes) {
     const now = performance.now.bind(performance);
     performance.now = () => now() + skipped;
   }, minutes * 60_000);
+}
+
+/**
+ * Lets the tests of a context move its calendar, with `setDay`.
+ * @param {Page} page
+ */
+export async function useCalendar(page) {
+  await page.context().addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + Number(/days=(-?\d+)/.exec(document.cookie)?.[1] ?? 0) * 86_400_000;
+  });
+  /** @param {number} fromToday */
+  return (fromToday) =>
+    page.context().addCookies([{ name: "days", value: String(fromToday), domain: "127.0.0.1", path: "/" }]);
+}
+
+/** @param {number} fromToday in UTC */
+export const day = (fromToday) => new Date(Date.now() + fromToday * 86_400_000).toISOString().slice(0, 10);
+
+/** @type {(page: Page, url: string) => Promise<Page>} */
+export async function openTab(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await settled(tab);
+  return tab;
+}
+
+/**
+ * Presses Export, and gives the file's content.
+ * @param {Page} page
+ */
+export async function exportFrom(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  return JSON.parse(readFileSync(await download.path(), "utf8"));
+}
+
+/**
+ * Imports a file on /stats, and gives what the page says to that.
+ * @param {Page} page
+ * @param {object | string} content
+ */
+export async function importInto(page, content) {
+  const buffer = Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
+  await page.locator("#stats").waitFor();
+  await page.locator("#status").evaluate((line) => line.replaceChildren());
+  await page.locator("[type=file]").setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await says(page, /./);
+  return status(page);
 }
 
 /**

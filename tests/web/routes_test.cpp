@@ -67,6 +67,13 @@ TEST(Routes, PagesCarryAStrictPolicy) {
     EXPECT_EQ(page.header("Cache-Control"), "private, no-cache");
 }
 
+TEST(Routes, ThePolicyAllowsWebAssemblyOnlyWhereBrowsersRunTheSite) {
+    web::Site offline = site;
+    offline.offline = true;
+    EXPECT_THAT(std::string(web::handle(offline, {.path = "/"}).header("Content-Security-Policy")),
+                ::testing::HasSubstr("; script-src 'self' 'wasm-unsafe-eval';"));
+}
+
 TEST(Routes, OnlyTheCurrentStyleSheetIsCachedForEver) {
     const http::Response sheet = get("", between(get("").body, R"(rel="stylesheet" href=")", "\""));
     EXPECT_TRUE(sheet.body.starts_with(file_text(source_folder / "data/styles/theme.css")));

@@ -1,3 +1,5 @@
+#include <regex>
+
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -34,6 +36,18 @@ TEST(ViewAsJson, KeepsWhateverWasTypedAsText) {
     EXPECT_EQ(view["cells"][1]["typed"], "\"\\\n\uFFFD<");
     EXPECT_EQ(view["title"], "Illegal Move. – Sudoku");
     EXPECT_EQ(view["status"]["illegal"], true);
+}
+
+TEST(ViewAsJson, IsInThePageOfALinkButNotOfAMove) {
+    const std::string form = "mode=free&r1c2=%22%3C";
+    std::string in_page = between(get(form).body, R"(<div id="view" hidden data-json=")", "\"");
+    for (const auto& [entity, character] : {std::pair{"&quot;", "\""}, {"&lt;", "<"}, {"&#39;", "'"}})
+        in_page = std::regex_replace(in_page, std::regex(entity), character);
+    ViewJson expected = view_for(form);
+    expected.erase("parts");
+    for (ViewJson& cell : expected["cells"]) cell.erase("label");
+    EXPECT_EQ(ViewJson::parse(in_page), expected);
+    EXPECT_THAT(post(form).body, ::testing::Not(::testing::HasSubstr("data-json")));
 }
 
 TEST(ViewAsJson, NamesTheDamage) {

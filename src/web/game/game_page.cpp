@@ -67,6 +67,8 @@ http::Response view_as_page(const GameScreen& screen, const std::optional<daily:
     write_sheet(out, screen);
     write_panel(out, screen, day);
     out.put<"</form>">();
+    // Posted forms are the moves of play without the script.
+    if (screen.visit.request.method != "POST") write_first_view(out, screen);
     return end_page_with_picker(screen.visit, std::move(out));
 }
 

@@ -15,6 +15,9 @@ namespace {
 /// By this member the script tells the site's reply from a login page or a proxy's error.
 constexpr int view_version = 1;
 
+/// A page has the labels and the parts already.
+enum class Extent { whole, within_page };
+
 struct HtmlPart {
     std::string_view id;
     void (*write)(html::Writer& out, const GameScreen& screen);
@@ -68,7 +71,7 @@ void add_mark_colours(JsonText& json, const play::CellView& shown) {
 }
 
 /// Without the members that are empty, false or 0.
-void add_cell(JsonText& json, const Catalog& words, const play::BoardView& board, Cell cell) {
+void add_cell(JsonText& json, const play::BoardView& board, Cell cell) {
     const play::CellView& shown = board.cells[cell];
     const auto add_flag = [&](std::string_view name, bool set) {
         if (set) json.key(name).boolean(true);
@@ -92,14 +95,17 @@ void add_cell(JsonText& json, const Catalog& words, const play::BoardView& board
     add_digits("corner", shown.marks_of(game::Pencil::corner));
     add_digits("centre", shown.marks_of(game::Pencil::centre));
     if (board.decorated) add_mark_colours(json, shown);
-    json.key("label").string(play::cell_label(words, board, cell));
 }
 
-void add_board(JsonText& json, const Catalog& words, const play::BoardView& board) {
+void add_board(JsonText& json, const Catalog& words, const play::BoardView& board, Extent extent) {
     const Layout& layout = board.layout();
     Cell next_cell = 0;
     json.key("cells").array(board.cells, [&](const play::CellView& /*shown*/) {
-        json.object([&] { add_cell(json, words, board, next_cell++); });
+        const Cell cell = next_cell++;
+        json.object([&] {
+            add_cell(json, board, cell);
+            if (extent == Extent::whole) json.key("label").string(play::cell_label(words, board, cell));
+        });
     });
     json.key("remaining").array(layout.digits(), [&](Digit digit) {
         const auto placed = static_cast<int>(std::ranges::count(board.grid.digits(), digit));
@@ -127,6 +133,9 @@ void add_words(JsonText& json, const GameScreen& screen) {
             json.key("text").string(remark.text);
         });
     });
+}
+
+void add_parts(JsonText& json, const GameScreen& screen) {
     json.key("parts").object([&] {
         for (const HtmlPart& part : html_parts) {
             html::Writer out;
@@ -136,32 +145,42 @@ void add_words(JsonText& json, const GameScreen& screen) {
     });
 }
 
-http::Response view_reply(const Visit& visit, http::Status status, std::invocable<JsonText&> auto add_members) {
+std::string versioned_object(std::invocable<JsonText&> auto add_members) {
     JsonText json;
     json.object([&] {
         json.key("view").number(view_version);
         add_members(json);
     });
-    return response_to_visitor(visit, status, "application/json", std::move(json).finish());
+    return std::move(json).finish();
+}
+
+std::string view_text(const GameScreen& screen, Extent extent) {
+    return versioned_object([&](JsonText& json) {
+        const auto add_field = [&](std::string_view name, std::string_view value) { json.key(name).string(value); };
+        json.key("state").object([&] { for_each_state_field(screen, add_field); });
+        json.key("board").object([&] { add_geometry(json, screen); });
+        add_board(json, screen.visit.words, screen.view.board, extent);
+        json.key("assisted").boolean(screen.view.assisted);
+        add_words(json, screen);
+        if (extent == Extent::whole) add_parts(json, screen);
+    });
 }
 
 }  // namespace
 
 http::Response view_as_json(const GameScreen& screen) {
-    return view_reply(screen.visit, http::Status::ok, [&](JsonText& json) {
-        const auto add_field = [&](std::string_view name, std::string_view value) { json.key(name).string(value); };
-        json.key("state").object([&] { for_each_state_field(screen, add_field); });
-        json.key("board").object([&] { add_geometry(json, screen); });
-        add_board(json, screen.visit.words, screen.view.board);
-        json.key("assisted").boolean(screen.view.assisted);
-        add_words(json, screen);
-    });
+    return response_to_visitor(screen.visit, http::Status::ok, "application/json", view_text(screen, Extent::whole));
+}
+
+void write_first_view(html::Writer& out, const GameScreen& screen) {
+    out.put<R"(<div id="view" hidden data-json="{}"></div>)">(view_text(screen, Extent::within_page));
 }
 
 http::Response damage_as_json(const Visit& visit, const i18n::Outcome& damage) {
     const Catalog& words = visit.words;
     const std::string error = words.paragraph({i18n::as_sentence(words, damage.headline), damage.detail});
-    return view_reply(visit, http::Status::bad_request, [&](JsonText& json) { json.key("error").any_bytes(error); });
+    return response_to_visitor(visit, http::Status::bad_request, "application/json",
+                               versioned_object([&](JsonText& json) { json.key("error").any_bytes(error); }));
 }
 
 }  // namespace sudoku::web

@@ -10,6 +10,8 @@ inline bool wants_json(const Visit& visit) {
 }
 
 http::Response view_as_json(const GameScreen& screen);
+/// Into a page, so that the script has its model before the first key.
+void write_first_view(html::Writer& out, const GameScreen& screen);
 /// In place of the page for a damaged link.
 http::Response damage_as_json(const Visit& visit, const i18n::Outcome& damage);
 

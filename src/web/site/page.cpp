@@ -52,6 +52,8 @@ void write_masthead(html::Writer& out, const Visit& visit) {
 
 std::string content_policy(const Visit& visit) {
     std::string policy = "default-src 'self'; object-src 'none'; form-action 'self'; base-uri 'none'";
+    // The browser's module runs in the page. This allows WebAssembly, and no `eval` of script.
+    if (visit.site.offline) policy += "; script-src 'self' 'wasm-unsafe-eval'";
     if (!visit.embedded()) return policy += "; frame-ancestors 'none'";
     // A star here would leave out local files and sandboxed parents.
     if (std::ranges::count(visit.site.frame_origins, "*") > 0) return policy;

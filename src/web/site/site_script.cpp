@@ -1,5 +1,6 @@
 #include "site_script.hpp"
 
+#include "sudoku/rules/table.hpp"
 #include "sudoku/service/steps_json.hpp"
 
 namespace sudoku::web {
@@ -24,10 +25,13 @@ std::string site_script(const Site& site, const Catalog& words) {
     for (const EmbeddedFile& asset : site.assets.files) {
         if (asset.name.ends_with(".js")) add_translations(translations, words, asset.content);
     }
+    json::Json rule_names = json::Json::object();
+    for (const rules::Rule* rule : rules::all_rules) rule_names[std::string(rule->id)] = words(rule->sentences.name);
     const json::Json facts = {
         {"utcOffsets", site.utc_offsets},
         {"offline", site.offline},
         {"address", site.public_address ? site.public_address->origin + site.public_address->path + "/" : ""},
+        {"ruleNames", rule_names},
         {"translations", translations}};
     return "export default " + facts.dump() + ";\n";
 }

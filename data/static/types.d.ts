@@ -1,0 +1,37 @@
+// The types that the scripts share. docs/formats.md describes the game form and the view.
+
+/** Of the game form: a game's state, or what an action adds to it. */
+type Fields = Record<string, string>;
+
+/** `pending` is the script's own: the marks of actions that wait for their answers. */
+type Cell = Partial<
+  Record<"digit" | "typed" | "notes" | "corner" | "centre" | "options" | "label" | "pending", string> &
+    Record<"clue" | "fixed" | "red" | "ringed" | "invalid", boolean> & {
+      colour: number;
+      markColours: Record<string, number>;
+    }
+>;
+
+interface View {
+  state: Fields;
+  board: { symbols: string; kind: string; notesAcross: number; regions: string; groups: number[][] };
+  cells: Cell[];
+  remaining: number[];
+  cursor: number | null;
+  solved: boolean;
+  assisted: boolean;
+  title: string;
+  status: { headline?: string; detail: string; illegal?: boolean };
+  remarks: { cells: number[]; text: string }[];
+  parts?: Record<string, string>;
+}
+
+type Answer = View | { error: string };
+
+/** A button's name and value; or a `key`, `select` of a cell, a `tap` on the cursor's cell, or `text` pasted there. */
+type Press = { name: string; value: string; modifiers?: string };
+
+type Tool = "digit" | "note" | "corner" | "centre" | "colour";
+type SavedGame = ReturnType<typeof import("./saved-games.js").blankGame>;
+type Result = ReturnType<typeof import("./results.js").blankResult>;
+type GamePage = import("./game-page.js").GamePage;
