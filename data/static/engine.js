@@ -2,7 +2,8 @@
 /* exported startEngine */
 
 /**
- * @typedef {{url: string, mount: string, languages?: string, form?: string}} EngineRequest a POST if it has a form
+ * @typedef {{url: string, mount: string, languages?: string, form?: string, quickly?: boolean}} EngineRequest a POST if
+ *   it has a form. With `quickly`, one that needs a search gets a reply without a body
  * @typedef {{status: number, headers: Record<string, string>, body: string}} EngineReply
  * @typedef {object} EngineExports src/apps/wasm/module.cpp defines them
  * @property {WebAssembly.Memory} memory
@@ -11,6 +12,7 @@
  * @property {() => number} output_buffer
  * @property {() => void} configure
  * @property {() => number} answer
+ * @property {() => number} answer_quickly
  */
 
 /**
@@ -24,9 +26,13 @@ async function startEngine(code, settings) {
   const system = new Proxy({}, { get: () => () => NO_SUCH_CALL });
   const { instance } = await WebAssembly.instantiate(code, { wasi_snapshot_preview1: system });
   const site = /** @type {EngineExports} */ (instance.exports);
-  const timeZone = new URLSearchParams(settings.split("\n")[0]).get("time-zone") ?? "UTC";
-  // Swedes write dates as ISO 8601 does.
-  const isoDate = new Intl.DateTimeFormat("sv", { timeZone });
+  /** @type {number[][]} as in site.js */
+  const utcOffsets = JSON.parse(new URLSearchParams(settings.split("\n")[0]).get("utc-offsets") ?? "[]");
+
+  function today() {
+    const [, offset] = utcOffsets.find(([since]) => since * 1000 <= Date.now()) ?? [0, 0];
+    return new Date(Date.now() + offset * 1000).toISOString().slice(0, 10);
+  }
 
   /** @param {string} text */
   function give(text) {
@@ -63,8 +69,8 @@ async function startEngine(code, settings) {
   site.configure();
   return (request) => {
     const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-    give([isoDate.format(), seed, ...cgiVariables(request), "", request.form ?? ""].join("\0"));
-    const length = site.answer();
+    give([today(), seed, ...cgiVariables(request), "", request.form ?? ""].join("\0"));
+    const length = request.quickly ? site.answer_quickly() : site.answer();
     return parseReply(new TextDecoder().decode(new Uint8Array(site.memory.buffer, site.output_buffer(), length)));
   };
 }

@@ -1,8 +1,10 @@
 // The worker serves the site's own values in place of this file, which shows their types.
 export default {
-  timeZone: "UTC",
+  /** The time zone: a Unix time, and the seconds ahead of UTC from then on. The latest comes first. */
+  utcOffsets: [[0, 0]],
   offline: true,
   /** The setting `public-url`, if there is one. */
   address: "",
+  ruleNames: /** @type {Record<string, string>} */ ({}),
   translations: /** @type {Record<string, string>} */ ({}),
 };
