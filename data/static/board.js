@@ -119,7 +119,7 @@ export class Board {
         span?.replaceChildren(...marks);
       }
     }
-    if (cell.label) setAttribute(this.focusable(index), "aria-label", cell.label);
+    setAttribute(this.focusable(index), "aria-label", cell.label);
   }
 
   /** @type {(index: number, game: import("./game.js").Game) => Field} the one there, if it is of the right kind */

@@ -56,6 +56,8 @@ export class GamePage {
     const focused = board.indexOf(document.activeElement);
     const cursor = focused >= 0 ? focused : (firstView.cursor ?? firstView.cells.findIndex((cell) => !cell.digit));
     this.selection.moveTo(Math.max(0, cursor));
+    // The page has the labels, so its view comes without them.
+    firstView.cells.forEach((cell, index) => (cell.label ??= board.focusable(index).getAttribute("aria-label") ?? ""));
     const typedEarly = focused >= 0 && board.fields[focused]?.value;
     address.writeHistory(saved, saved.played || address.idInAddress() ? this.#linkTo(saved) : location.href);
     this.#resume(saved);
@@ -171,6 +173,8 @@ export class GamePage {
     this.isFocusing = true;
     (hasEnded ? find("#again") : board.focusable(selection.cursor)).focus({ preventScroll: true });
     this.isFocusing = false;
+    // Pasted text then replaces what is there.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     if (selection.wantsScrolling)
       board.elements[selection.cursor].scrollIntoView({ block: "nearest", inline: "nearest" });
     selection.wantsScrolling = false;

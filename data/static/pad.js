@@ -39,7 +39,7 @@ export class Pad {
     setAttribute(this.element, "data-tool", tool);
     this.keys.forEach((key, index) => {
       const count = remaining[index];
-      setText(find("small", key), String(count));
+      setText(key.children[0], String(count));
       setAttribute(key, "aria-label", KEY_LABELS[tool]({ digit: key.value, count }));
       setAttribute(key, "aria-pressed", chosen === null ? null : String(chosen === key.value));
       key.toggleAttribute("data-done", count === 0);

@@ -63,7 +63,10 @@ export class Panel {
     find("#caption").prepend(this.#readout);
     find("#caption").append(timer);
     placeNoticesBefore(find("#offers"));
-    for (const selector of Object.values(PARTS)) adapt(find(selector), view.state.mode ?? "classic");
+    for (const [name, selector] of Object.entries(PARTS)) {
+      this.#markup[name] = find(selector).innerHTML;
+      adapt(find(selector), view.state.mode ?? "classic");
+    }
   }
 
   /**
@@ -90,7 +93,7 @@ export class Panel {
     find("#game").classList.replace(lastMode, mode);
     this.view = view;
     showStatus(view.status);
-    document.title = view.title;
+    setText(find("title"), view.title);
     const fields = Object.entries(view.state).map(([name, value]) => make("input", { type: "hidden", name, value }));
     morph(find("#state"), make("div", { id: "state" }, ...fields));
     for (const [name, selector] of Object.entries(PARTS)) {

@@ -4,8 +4,8 @@
 type Fields = Record<string, string>;
 
 /** `pending` is the script's own: the marks of actions that wait for their answers. */
-type Cell = Partial<
-  Record<"digit" | "typed" | "notes" | "corner" | "centre" | "options" | "label" | "pending", string> &
+type Cell = { label: string } & Partial<
+  Record<"digit" | "typed" | "notes" | "corner" | "centre" | "options" | "pending", string> &
     Record<"clue" | "fixed" | "red" | "ringed" | "invalid", boolean> & {
       colour: number;
       markColours: Record<string, number>;

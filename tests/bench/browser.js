@@ -27,14 +27,16 @@ const GAMES = [
 /** In each page: when each key was pressed, and when the first frame that shows its answer was drawn. */
 function recordKeys() {
   const keys = /** @type {{pressed: number, painted: number}[]} */ (Object(window).keys = []);
-  addEventListener("keydown", async ({ timeStamp: pressed }) => {
+  const record = async (/** @type {Event} */ { timeStamp: pressed }) => {
     do await new Promise(requestAnimationFrame);
     while (document.querySelector("#game[data-waiting]"));
     // A message is handled only after the frame's style, layout and paint.
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => keys.push({ pressed, painted: performance.now() });
     port2.postMessage(null);
-  });
+  };
+  // Ahead of the game, so that what it leaves until after the frame is not counted.
+  addEventListener("keydown", record, { capture: true });
 }
 
 /** In the page: presses a digit as soon as the script has built the pad. */

@@ -103,7 +103,7 @@ describe("free and lists mode, answered by the server", () => {
       moves = await page.locator("[name=moves]").inputValue();
     }
     const paths = await page.locator("#overlay path").evaluateAll((all) => all.map((path) => path.getAttribute("d")));
-    const heads = paths.filter((path) => path.replace(/[^A-Z]/g, "") === "MLLZ");
+    const heads = paths.filter((path) => path.replace(/[^a-z]/gi, "") === "MLLz");
     assert.ok(heads.length >= 2, paths.join("\n"));
   });
 

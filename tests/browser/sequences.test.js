@@ -155,7 +155,7 @@ const STEP_NAMES = [
   ...["reload", "reload", "followLink", "newTab", "closeTab", "playDaily", "midnight", "importFromOtherDevice"],
   ...["toggleOutage", "toggleSlowLink"],
 ];
-const { SEED, SEEDS = 1 } = process.env;
+const { SEED, SEEDS = 2 } = process.env;
 
 for (const [offline, firstSeed] of [
   ["on", 1],

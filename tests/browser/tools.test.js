@@ -217,6 +217,18 @@ describe("a solver's tools", () => {
     assert.equal(await description(), "Notes 1 2 4");
   });
 
+  test("pasted text replaces a cell's digit, and a digit typed before the script arrives is played", async (t) => {
+    const page = await open(t, "learn", { serviceWorkers: "block" });
+    const script = new Promise((resolve) => page.route("**/sudoku.js", resolve));
+    await page.goto(new URL(`./${FREE}`, page.url()).href, { waitUntil: "commit" });
+    await type(page, "r1c3", "2");
+    await (await script).continue();
+    await says(page, /Played 2 in row 1, column 3/);
+    await keys(page, "ArrowRight ArrowLeft");
+    await page.keyboard.insertText("４");
+    await says(page, /Played 4 in row 1, column 3/);
+  });
+
   test("arrow keys keep the cursor on a short screen", async (t) => {
     const page = await open(t, FREE, { viewport: { width: 360, height: 300 } });
     await keys(page, "ArrowUp");

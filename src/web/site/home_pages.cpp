@@ -117,13 +117,13 @@ http::Response home_page(const Visit& visit) {
                                                                     i18n::long_date(words, today));
     write_puzzles_of_day(out, visit, today);
     out.put<"</section>">();
-    write_keeping_advice(out, visit);
     out.put<R"(<section id="kinds"><h2>{}</h2>)">(words("New game"));
     write_size_row(out, visit, usual_size);
     for (const int size : sizes) {
         if (size != usual_size) write_size_row(out, visit, size);
     }
     out.put<"</section>">();
+    write_keeping_advice(out, visit);
     write_variants(out, visit);
     out.put<"</article>">();
     http::Response response = end_page(visit, std::move(out));
