@@ -5,10 +5,11 @@ set(wasi_headers /usr/include/wasm32-wasi)
 find_program(WASM_COMPILER clang++-16)
 find_program(WASM_LINKER wasm-ld-16)
 find_program(BROTLI brotli)
+find_program(ZOPFLI zopfli)
 if(NOT SUDOKU_BROWSER_MODULE)
     return()
 endif()
-if(NOT (WASM_COMPILER AND WASM_LINKER AND BROTLI AND EXISTS ${wasi_headers}/c++/v1 AND EXISTS ${wasi_headers}/stdio.h))
+if(NOT (WASM_COMPILER AND WASM_LINKER AND BROTLI AND ZOPFLI AND EXISTS ${wasi_headers}/c++/v1 AND EXISTS ${wasi_headers}/stdio.h))
     message(WARNING "No WebAssembly toolchain: the site will work, but browsers cannot play it offline.")
     return()
 endif()
@@ -51,7 +52,7 @@ set(browser_files ${module} ${module}.gz ${module}.br)
 # With a flag such as -Os, clang would also run any wasm-opt that it finds, which rejects the vector instructions.
 add_custom_command(OUTPUT ${browser_files} DEPENDS ${objects}
     COMMAND ${WASM_COMPILER} ${target_flags} -Wl,--lto-O2 -mexec-model=reactor ${objects} -o ${module}
-        -Wl,--strip-all,--stack-first,-z,stack-size=1048576
+        -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576
         -Wl,--export=input_buffer,--export=output_buffer,--export=configure,--export=answer,--export=answer_quickly
-    COMMAND gzip -9nkf ${module}
+    COMMAND ${ZOPFLI} --i1 ${module}
     COMMAND ${BROTLI} --best --force --no-copy-stat ${module})

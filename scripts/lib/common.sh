@@ -60,7 +60,7 @@ need_compiler() {
 need_wasm_toolchain() {
     grep -qsx VERSION_CODENAME=bookworm /etc/os-release || return 0
     need "the toolchain that lets browsers run the game offline" clang-16 lld-16 wasi-libc libc++-16-dev-wasm32 \
-        libc++abi-16-dev-wasm32 libclang-rt-16-dev-wasm32 brotli
+        libc++abi-16-dev-wasm32 libclang-rt-16-dev-wasm32 brotli zopfli
 }
 
 need_qt() {
