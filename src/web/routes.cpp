@@ -75,7 +75,6 @@ constexpr auto routes = std::to_array<Route>({
     {"/api/v1/hint", api<service::answer_hint>, slow, Methods::get_and_post},
     {"/api/v1/move", api<service::answer_move>, quick, Methods::get_and_post},
     {"/healthz", health_report},
-    {"/metrics", metrics_report},
 });
 
 constexpr std::string_view urlencoded = "application/x-www-form-urlencoded";

@@ -41,11 +41,8 @@ TEST(Routes, LimitTheRateOfSearchesAndNeverOfMoves) {
         EXPECT_THAT(limited, ::testing::Not(::testing::Contains(path)));
 }
 
-TEST(Routes, HaveMetricsOnlyWhereSomethingCounts) {
+TEST(Routes, ShowNoMetrics) {
     EXPECT_EQ(get("", "/metrics").status, Status::not_found);
-    web::Site counted = site;
-    counted.metrics = [] { return "up 1\n"; };
-    EXPECT_EQ(web::handle(counted, {.path = "/metrics"}).body, "up 1\n");
 }
 
 TEST(Routes, TheWorksheetFormShowsTheLevelThatWasPrinted) {
