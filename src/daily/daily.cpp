@@ -40,6 +40,16 @@ Grid disguised_killer(const Ruleset& stored, unsigned disguise) {
     return Grid(**rules::compile(plan));
 }
 
+/// Whether one of the day's built-in puzzles passes a test. Only those that could have these rules are tried.
+bool any_built_in(Date date, const Ruleset& rules, const auto& passes) {
+    if (!rules.sums().empty()) return passes(built_in_killer(date));
+    if (rules != Ruleset::standard()) return false;
+    for (int stars = 1; stars <= logic::max_stars; ++stars) {
+        if (passes(built_in_classic(date, stars))) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 Grid built_in_killer(Date date) {
@@ -69,12 +79,16 @@ Puzzle puzzle_of(const Schedule& schedule, Date date, Edition edition) {
 }
 
 bool is_built_in(Date date, const Grid& clues) {
-    if (!clues.rules().sums().empty()) return clues == built_in_killer(date);
-    if (clues.rules() != Ruleset::standard()) return false;
-    for (int stars = 1; stars <= logic::max_stars; ++stars) {
-        if (clues == built_in_classic(date, stars)) return true;
-    }
-    return false;
+    return any_built_in(date, clues.rules(), [&](const Grid& built_in) { return built_in == clues; });
+}
+
+bool is_position_of_day(const Schedule& schedule, Date date, const Grid& grid) {
+    const auto stems_from = [&](const Grid& clues) {
+        return clues.rules() == grid.rules() && cells_that_differ(clues, grid).empty();
+    };
+    if (const auto scheduled = schedule ? schedule(date) : std::nullopt; scheduled && stems_from(scheduled->clues))
+        return true;
+    return any_built_in(date, grid.rules(), stems_from);
 }
 
 std::optional<Date> parse_day(std::string_view text, Date today) {

@@ -16,6 +16,7 @@ namespace {
 struct ScheduleLine {
     std::size_t number = 0;
     SpeltDate date{};
+    bool ended = true;  ///< By a line break.
 };
 
 struct ScheduledDay {
@@ -24,19 +25,23 @@ struct ScheduledDay {
     std::optional<int> stars{};  ///< Known once it has been checked.
 };
 
-/// Without comments, empty rows, and a first row of headings.
+/// Without comments, empty rows, and a first row of headings. It gives up on a file that is no schedule at all.
 std::vector<ScheduleLine> schedule_lines(std::string_view text) {
     std::vector<ScheduleLine> lines;
     bool may_be_headings = true;
-    for (std::size_t number = 1; !text.empty(); ++number) {
+    std::size_t undated = 0;
+    for (std::size_t number = 1; !text.empty() && undated <= max_remarks; ++number) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(line.size());
+        const bool ended = !text.empty();
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
         const std::size_t start = line.find_first_not_of(" \t,;\"");
         if (start == std::string_view::npos || line[start] == '#' || line.starts_with("sep=")) continue;
         const bool is_headings = may_be_headings && line.find_first_of("0123456789") == std::string_view::npos;
         may_be_headings = false;
-        if (!is_headings) lines.push_back({number, read_spelt_date(line)});
+        if (is_headings) continue;
+        lines.push_back({number, read_spelt_date(line), ended});
+        if (lines.back().date.kind == SpeltDate::Kind::none) ++undated;
     }
     return lines;
 }
@@ -45,7 +50,7 @@ std::vector<ScheduleLine> schedule_lines(std::string_view text) {
 class DateReader {
 public:
     DateReader(const Catalog& words, const std::vector<ScheduleLine>& lines) : words_(words) {
-        for (const auto& [number, date] : lines) {
+        for (const auto& [number, date, ended] : lines) {
             if (date.kind != SpeltDate::Kind::either_order) continue;
             shows_day_first_ |= date.day_first && !date.month_first;
             shows_month_first_ |= date.month_first && !date.day_first;
@@ -86,6 +91,11 @@ int stars_of_puzzle(const Grid& puzzle) {
     return assessment.solved() ? assessment.stars() : logic::max_stars;
 }
 
+void add_remark(const Catalog& words, std::vector<Remark>& remarks, Remark remark) {
+    if (remarks.size() == max_remarks) remark.text = words("there is too much to list from this line on");
+    if (remarks.size() <= max_remarks) remarks.push_back(std::move(remark));
+}
+
 class ScheduleReader {
 public:
     ScheduleReader(const Catalog& words, const PuzzleReader& read_puzzle, CheckPuzzles check)
@@ -106,7 +116,7 @@ public:
         if (check_ == CheckPuzzles::when_asked) return std::nullopt;
         if (const auto solution = generate::only_solution(words_, read->clues); !solution) return solution.error();
         day.stars = stars_of_puzzle(read->clues);
-        if (!read->note.empty()) notes.push_back({line, read->note});
+        if (!read->note.empty()) add_remark(words_, notes, {line, read->note});
         return std::nullopt;
     }
 
@@ -145,13 +155,16 @@ ReadSchedule read_schedule(const Catalog& words, std::string_view text, const Pu
     const std::vector<ScheduleLine> lines = schedule_lines(text);
     const DateReader dates(words, lines);
     ScheduleReader reader(words, read_puzzle, check);
-    std::vector<Remark> faults;
-    for (const auto& [number, spelt] : lines) {
+    ReadSchedule read;
+    for (const auto& [number, spelt, ended] : lines) {
         const Result<Date, std::string> date = dates.read(spelt);
         if (const auto fault = date ? reader.add(number, *date, spelt.rest) : date.error())
-            faults.push_back({number, *fault});
+            add_remark(words, read.faults, {number, *fault});
+        if (read.faults.size() > max_remarks) break;
+        if (date && !ended) read.unended_day = *date;
     }
-    ReadSchedule read{.faults = std::move(faults), .notes = std::move(reader.notes)};
+    read.notes = std::move(reader.notes);
+    for (const auto& [date, day] : reader.days) read.days.push_back(date);
     read.schedule = schedule_of(std::move(reader.days));
     return read;
 }

@@ -72,6 +72,7 @@ CgiVariables::CgiVariables(const char* const* environment) {
         {"HTTP_ORIGIN", &caller},
         {"HTTP_ACCEPT_ENCODING", &accept_encoding},
         {"HTTP_ACCEPT_LANGUAGE", &accept_language},
+        {"HTTP_IF_NONE_MATCH", &if_none_match},
         {"SCRIPT_NAME", &script_name},
         {"SCRIPT_FILENAME", &script_filename},
         {"PATH_INFO", &path_info},
@@ -99,6 +100,7 @@ Request make_request(const CgiVariables& variables, std::string body, std::strin
     request.caller = variables.caller;
     request.accept_encoding = variables.accept_encoding;
     request.accept_language = variables.accept_language;
+    request.if_none_match = variables.if_none_match;
     request.origin = origin_of(variables);
     if (const auto patience = parse_count(variables.patience))
         request.patience.emplace(std::min(*patience, most_patience_ms));
@@ -134,8 +136,9 @@ std::string format_head(const Response& response) {
         add("Status", (std::to_string(static_cast<int>(response.status)) + ' ').append(reason_phrase(response.status)));
     }
     for (const Header& header : response.headers) add(header.name, header.value);
-    // Without it, HTTP/1.0 clients such as ab lose keep-alive. RFC 9110 forbids it on a 204.
-    if (response.status != Status::no_content) add("Content-Length", std::to_string(response.body.size()));
+    // Without it, HTTP/1.0 clients such as ab lose keep-alive. RFC 9110 forbids it on a 204, and a 0 on a 304.
+    if (response.status != Status::no_content && response.status != Status::not_modified)
+        add("Content-Length", std::to_string(response.body.size()));
     return head += "\r\n";
 }
 

@@ -51,6 +51,7 @@ constexpr auto routes = std::to_array<Route>({
     {"/static/*", asset_file},
     {"/manifest.webmanifest", manifest},
     {"/sw.js", service_worker},
+    {"/robots.txt", robots_rules},
     {"/home", home_page},
     {"/stats", stats_page},
     {"/new", new_game, slow},

@@ -9,7 +9,7 @@ using Handler = http::Response(const Visit&);
 Handler front_page, game_page, new_game, daily_game, import_page, learn_page, lesson_page, print_page, embed_page,
     embed_builder_page, accent_sheet, home_page, stats_page;
 Handler daily_feed, preview_picture, api_daily, api_description;
-Handler asset_file, manifest, service_worker;
+Handler asset_file, manifest, service_worker, robots_rules;
 Handler health_report, metrics_report;
 
 enum class Cost {

@@ -34,13 +34,17 @@ test("the commands of docs/publishing.md make a book and a year's column", () =>
   assert.match(pageTexts(join(folder, "year.pdf")).join(""), /365 puzzles[^]*2027-12-31/);
 });
 
-test("daily gives the editor's puzzle, and the built-in one on other days", () => {
+test("daily gives the editor's puzzle, and fails for a day that the schedule lacks", () => {
   const file = join(scratchFolder(), "column.csv");
   writeFileSync(file, Buffer.from(`\uFEFFDate\tPuzzle\r\n24.12.2026\t${SMALL}\r\n`, "utf16le"));
-  assert.deepEqual(sudoku(["daily", "--from", "2026-12-24", "--to", "2026-12-25", "--daily-file", file]).lines, [
-    `2026-12-24 ${SMALL}`,
+  const { status, stdout, stderr } = shell(`sudoku daily --from 2026-12-24 --to 2026-12-25 --daily-file ${file}`);
+  assert.deepEqual([status, stdout], [2, ""]);
+  assert.match(stderr, /column\.csv has no puzzle for 2026-12-25/);
+  assert.deepEqual(sudoku(["daily", "--from", "2026-12-25"]).lines, [
     "2026-12-25 .9..1..466...5...7..83...29..4.....3....7....5.....6..84...61..1...3...427..4..6.",
   ]);
+  const killer = ["daily", "--from", "2026-12-25", "--variant", "killer"];
+  assert.match(sudoku([...killer, "--daily-file", file]).lines[0], /^2026-12-25 v1_/);
   assert.equal(
     shell(`SUDOKU_DAILY_FILE=${file} faketime '2026-12-25 12:00' sudoku daily --from yesterday --with-solution`).stdout,
     `2026-12-24 ${SMALL} ${SMALL_SOLUTION}\n`,

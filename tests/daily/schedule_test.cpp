@@ -35,6 +35,23 @@ std::string puzzle_on(Date date, const std::string& text) {
     return day ? to_text(day->clues) : "none";
 }
 
+TEST(Schedule, ListsOnlyTheFirstFaultsOfAWrongFile) {
+    for (const char* line : {"x1\n", "2027-04-03 x\n"}) {
+        std::string text;
+        for (int count = 0; count < 1000; ++count) text += line;
+        const std::vector<std::string> faults = faults_of(text);
+        ASSERT_EQ(faults.size(), 51U);
+        EXPECT_EQ(faults.back(), "51: there is too much to list from this line on");
+    }
+}
+
+TEST(Schedule, KnowsItsDaysAndALastLineThatMayBeCutOff) {
+    const std::string text = "2027-04-05 " + w + "\n2027-04-03 " + small;
+    EXPECT_THAT(schedule_from(text).days, ElementsAre(april_third, 2027y / 4 / 5));
+    EXPECT_EQ(schedule_from(text).unended_day, april_third);
+    EXPECT_FALSE(schedule_from(text + "\r\n").unended_day);
+}
+
 TEST(Schedule, TakesDatesAsSpreadsheetsSaveThem) {
     for (const std::string start :
          {"2027-04-03 ", "2027/4/3,", "2027.04.03\t", "20270403;", "03.04.2027;", "3.4.27 ", "3-Apr-27,",

@@ -1,7 +1,7 @@
 // An editor's schedule, behind nginx and under CGI.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { shell, sudoku } from "../support/cli.js";
@@ -45,8 +45,12 @@ test("site, embed, feed, API and command line agree, and a reload picks up a sou
     });
   assert.equal(read("string(/feed/title)").trim(), "Smith & <Sons>");
   assert.equal(read("string(/feed/entry/link/@href)").trim(), `${site.url}daily?date=${day(0)}`);
-  assert.equal(Date.parse(read("string(/feed/updated)").trim()), Date.parse(day(0)) - offset * 3_600_000);
-  const printed = sudoku(["daily", "--daily-file", schedule, "--from", day(-29), "--to", day(0)]).lines;
+  assert.equal(Date.parse(read("string(/feed/entry/published)").trim()), Date.parse(day(0)) - offset * 3_600_000);
+  assert.equal(Date.parse(read("string(/feed/updated)").trim()) / 1000, Math.floor(statSync(schedule).ctimeMs / 1000));
+  const printed = [
+    ...sudoku(["daily", "--from", day(-29), "--to", day(-1)]).lines,
+    ...sudoku(["daily", "--daily-file", schedule, "--from", day(0)]).lines,
+  ];
   assert.deepEqual(
     read("//code/text()").trim().split("\n").reverse(),
     printed.map((line) => line.split(" ")[1]),
@@ -67,6 +71,54 @@ test("site, embed, feed, API and command line agree, and a reload picks up a sou
   writeFileSync(schedule, `${day(0)} ${SMALL}\n`);
   process.kill(supervisor, "SIGHUP");
   await eventually(async () => (await today()) === SMALL);
+});
+
+test("a reload keeps today's puzzle from a damaged file, and the feed tells of a correction", async (t) => {
+  const yesterday = `${day(-1)} ${killer}\n`;
+  writeFileSync(schedule, `${yesterday}${day(0)} ${W}\n`);
+  const site = await startSite([], { SUDOKU_DAILY_FILE: schedule, SUDOKU_TIME_ZONE: zone });
+  t.after(() => site.stop());
+  const supervisor = Number(execFileSync("pgrep", ["-P", String(site.pid), "sudoku-fcgi"], { encoding: "utf8" }));
+  const reload = async (text, logged) => {
+    writeFileSync(schedule, text);
+    process.kill(supervisor, "SIGHUP");
+    await site.until(() => logged.test(site.output));
+  };
+  const updates = (feed) => [...feed.matchAll(/<updated>([^<]+)/g)].map(([, time]) => Date.parse(time));
+  const first = await fetch(`${site.url}daily.atom`);
+  const [, todayBefore, ...earlierBefore] = updates(await first.text());
+  const askAgain = () => fetch(first.url, { headers: { "If-None-Match": first.headers.get("ETag") ?? "" } });
+
+  await reload("", /not reloaded.*the schedule is now empty/);
+  await reload(yesterday, /not reloaded.*is published, and the file no longer has it/);
+  await reload(`${yesterday}${day(0)} ${SMALL}`, /not reloaded.*may be cut off/);
+  await reload(`${yesterday}${day(0)} ${W}\n${day(3)} ${SMALL}`, /no puzzles from [^]*reloaded; serving/);
+  assert.equal((await askAgain()).status, 304);
+
+  // The feed's times are whole seconds.
+  await eventually(async () => Date.now() >= todayBefore + 1000);
+  await reload(`${yesterday}${day(0)} ${SMALL}\n`, /this changes today's puzzle/);
+  await eventually(async () => (await askAgain()).status === 200);
+  const [whole, todayAfter, ...earlierAfter] = updates(await (await fetch(first.url)).text());
+  assert.ok(todayAfter > todayBefore);
+  assert.deepEqual([whole, earlierAfter], [todayAfter, earlierBefore]);
+});
+
+test("--check names the gaps to come, and the day on which the schedule runs out", () => {
+  const remarks = (text) => {
+    writeFileSync(schedule, text);
+    const flags = ["--check", "--daily-file", schedule, "--time-zone", zone];
+    const { status, stderr } = spawnSync(workerProgram, flags, { encoding: "utf8" });
+    assert.equal(status, 0);
+    return [...stderr.matchAll(/column\.csv: (.*)/g)].map(([, remark]) => remark);
+  };
+  assert.deepEqual(remarks(`${day(-9)} ${killer}\n${day(1)} ${W}\n${day(5)} ${SMALL}\n`), [
+    `no puzzle for ${day(0)}`,
+    `no puzzles from ${day(2)} to ${day(4)}`,
+    `the schedule runs out after ${day(5)}`,
+  ]);
+  assert.deepEqual(remarks(`${day(-1)} ${W}\n`), [`the schedule ran out after ${day(-1)}`]);
+  assert.deepEqual(remarks("Date,Puzzle\n"), ["the schedule is empty, so every day has the built-in puzzles"]);
 });
 
 test("--check names every bad line", () => {

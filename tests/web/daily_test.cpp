@@ -114,6 +114,44 @@ TEST(DailyPages, HoldsBackTodaysSolutionWithOrWithoutItsDate) {
     EXPECT_THAT(visit_to(newspaper(), "/embed", "date=today").body, HasSubstr(solve_button));
 }
 
+TEST(DailyPages, ImportDoesNotWalkThroughTodaysPuzzle) {
+    const web::Site paper = newspaper(true);
+    // As a reader would type it in from the paper, half done.
+    const std::string begun = w_solution.substr(0, 27) + w.substr(27);
+    for (const std::string& puzzle : {w, begun, to_text(daily::built_in_classic(site.today(), 1))}) {
+        for (const std::string query : {"step=1&puzzle=", "step=9999&hints=1&text="}) {
+            const http::Response page = visit_to(paper, "/import", query + puzzle);
+            EXPECT_EQ(status_text(page), "The solution comes the next day. ");
+            EXPECT_THAT(page.body, AllOf(Not(HasSubstr("step=")), Not(HasSubstr("do=solve")), HasSubstr(">Play<")));
+        }
+        for (const auto& [path, query] :
+             {std::pair{"/print", "answers=1&puzzle="}, {"/", "mode=free&do=solve&puzzle="}})
+            EXPECT_THAT(status_text(visit_to(paper, path, query + puzzle)), HasSubstr("comes the next day")) << path;
+    }
+    EXPECT_THAT(visit_to(paper, "/import", "step=1&puzzle=" + yesterdays).body, HasSubstr("Step 1 of"));
+    EXPECT_THAT(visit_to(newspaper(), "/import", "step=1&puzzle=" + w).body, HasSubstr("Step 1 of"));
+}
+
+TEST(DailyPages, ABrowsersCopyGivesNoSolutionThatMayBeTodays) {
+    web::Site copy = site;
+    web::apply_settings(copy, web::settings_text(newspaper(true)));
+    web::Site open_copy = site;
+    web::apply_settings(open_copy, web::settings_text(newspaper()));
+    for (const auto& [path, query] : {std::pair{"/print", "answers=1"},
+                                      {"/import", "step=9999"},
+                                      {"/", "mode=free&do=solve"},
+                                      {"/embed", "mode=free&do=reveal"}}) {
+        const http::Response page = visit_to(copy, path, query + ("&puzzle=" + w));
+        EXPECT_THAT(status_text(page), HasSubstr("solutions come from its server")) << path;
+        EXPECT_THAT(page.body, Not(HasSubstr(w_solution))) << path;
+        EXPECT_EQ(page.header("Sudoku-Ask-Server"), "first") << path;
+        EXPECT_THAT(status_text(visit_to(open_copy, path, query + ("&puzzle=" + w))), Not(HasSubstr("server"))) << path;
+    }
+    EXPECT_THAT(visit_to(open_copy, "/print", "answers=1&puzzle=" + w).body, HasSubstr(w_solution));
+    EXPECT_EQ(moves_of(visit_to(copy, "/", "mode=free&do=solve&puzzle=" + w)), "");
+    EXPECT_NE(moves_of(visit_to(copy, "/", "mode=free&do=solve&date=2026-12-24&puzzle=" + yesterdays)), "");
+}
+
 TEST(DailyPages, AnEmbedCanHideHintsAndTheSolution) {
     const http::Response page = get("date=today&hints=off&solution=off", "/embed");
     EXPECT_THAT(page.body,
@@ -126,6 +164,31 @@ TEST(DailyPages, AnEmbedCanHideHintsAndTheSolution) {
     EXPECT_EQ(get("hints=maybe", "/embed").status, Status::bad_request);
     EXPECT_THAT(get("source=yesterday&hints=off", "/embed/build").body,
                 AllOf(HasSubstr("date=yesterday"), HasSubstr("&amp;hints=off")));
+}
+
+TEST(DailyPages, TheFeedIsSentAgainOnlyOnceItHasChanged) {
+    const web::Site paper = newspaper();
+    const std::string tag(visit_to(paper, "/daily.atom").header("ETag"));
+    const auto ask = [](const web::Site& which, const std::string& known, const std::string& query = "") {
+        return web::handle(which, {.path = "/daily.atom", .query = query, .if_none_match = known});
+    };
+    ASSERT_THAT(tag, ::testing::MatchesRegex(R"(W/"[0-9]+")"));
+    for (const std::string& known : {tag, tag.substr(2), R"("other", )" + tag, std::string("*")}) {
+        const http::Response reply = ask(paper, known);
+        EXPECT_EQ(reply.status, Status::not_modified) << known;
+        EXPECT_EQ(reply.header("ETag"), tag);
+        EXPECT_EQ(reply.body, "");
+    }
+    EXPECT_EQ(ask(paper, R"(W/"1")").status, Status::ok);
+    EXPECT_EQ(ask(paper, tag, "stars=5").status, Status::ok);
+
+    web::Site corrected = paper;
+    corrected.corrected = [](Date date) { return date.day() == std::chrono::day(24) ? "2026-12-25T09:30:00Z" : ""; };
+    EXPECT_THAT(ask(corrected, tag).body,
+                AllOf(HasSubstr("<updated>2026-12-25T09:30:00Z</updated><author>"),
+                      HasSubstr("2026-12-25T00:00:00Z</published><updated>2026-12-25T00:00:00Z"),
+                      HasSubstr("2026-12-24T00:00:00Z</published><updated>2026-12-25T09:30:00Z")));
+    EXPECT_THAT(ask(corrected, "", "variant=killer").body, Not(HasSubstr("09:30")));
 }
 
 TEST(DailyPages, ASharedLinkHasADescriptionAndAPicture) {

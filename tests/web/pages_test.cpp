@@ -81,6 +81,18 @@ TEST(Share, ALongGameStillFitsALink) {
     EXPECT_THAT(page.body, HasSubstr("/?puzzle=" + w + "&amp;mode=free&amp;moves=1AAh\""));
 }
 
+TEST(Embed, TheBuilderGivesNoCodeForAPuzzleThatCannotBePlayed) {
+    for (const auto& [puzzle, cause] :
+         {std::pair{"12........3...4.", "has no solution"}, {"2431134232144123", "has no empty cell"}}) {
+        const http::Response page = get(std::string("puzzle=") + puzzle, "/embed/build");
+        EXPECT_EQ(page.status, http::Status::bad_request);
+        EXPECT_THAT(status_text(page), HasSubstr(cause));
+        EXPECT_EQ(page.body.find("iframe"), std::string::npos);
+    }
+    for (const std::string& puzzle : {w, std::string("12..............")})
+        EXPECT_THAT(get("puzzle=" + puzzle, "/embed/build").body, HasSubstr("<iframe src=\"/embed?puzzle=" + puzzle));
+}
+
 TEST(Embed, TakesOnlyColoursAsColours) {
     const std::string sheet = get("accent=%23fc0", "/embed/accent.css").body;
     EXPECT_THAT(sheet, HasSubstr(":root.dark{--accent:#ffcc00;"));

@@ -37,6 +37,8 @@ Grid built_in_classic(Date date, int stars);
 /// A 9x9 without clues, of two or three stars. No release can change it either.
 Grid built_in_killer(Date date);
 bool is_built_in(Date date, const Grid& clues);
+/// Whether the grid is one of the day's puzzles, scheduled or built in, perhaps with more digits filled in.
+bool is_position_of_day(const Schedule& schedule, Date date, const Grid& grid);
 
 /// `today`, `yesterday`, or `2026-12-25`.
 std::optional<Date> parse_day(std::string_view text, Date today);

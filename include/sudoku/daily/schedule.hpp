@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,8 @@
 namespace sudoku::daily {
 
 inline constexpr std::size_t max_schedule_bytes = std::size_t{4} << 20;
+/// Of faults, and of notes. One more then says that the list ends there.
+inline constexpr std::size_t max_remarks = 50;
 
 /// What there is to say about a line, counted from 1; 0 for the whole file.
 struct Remark {
@@ -25,6 +28,8 @@ struct ReadSchedule {
     Schedule schedule{};           ///< Of no use if there are faults.
     std::vector<Remark> faults{};  ///< In the order of their lines.
     std::vector<Remark> notes{};
+    std::vector<Date> days{};           ///< Those that it has, in order.
+    std::optional<Date> unended_day{};  ///< That of the last line, if no line break shows that the line is whole.
 };
 
 /// When a scheduled puzzle is solved and rated.

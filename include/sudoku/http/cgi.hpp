@@ -30,6 +30,7 @@ struct CgiVariables {
     std::string_view caller;
     std::string_view accept_encoding;
     std::string_view accept_language;
+    std::string_view if_none_match;
     std::string_view redirect_status;  ///< The error of its own that the web server wants a page for.
     std::string_view base_path;        ///< SUDOKU_BASE_PATH
     std::string_view patience;         ///< SUDOKU_PATIENCE_MS

@@ -27,6 +27,7 @@ struct Request {
     std::string caller{};  ///< The Origin header.
     std::string accept_encoding{};
     std::string accept_language{};
+    std::string if_none_match{};
     Excess excess = Excess::none;
     bool truncated = false;  ///< The body is shorter than was announced.
     /// If set, the web server wants a 504 rather than to wait longer, and will then ask again.
@@ -37,6 +38,7 @@ enum class Status {
     ok = 200,
     no_content = 204,
     see_other = 303,
+    not_modified = 304,
     bad_request = 400,
     not_found = 404,
     method_not_allowed = 405,
@@ -56,6 +58,7 @@ inline constexpr auto statuses = std::to_array<StatusInfo>({
     {Status::ok, "OK"},
     {Status::no_content, "No Content"},
     {Status::see_other, "See Other"},
+    {Status::not_modified, "Not Modified"},
     {Status::bad_request, "Bad Request"},
     {Status::not_found, "Not Found"},
     {Status::method_not_allowed, "Method Not Allowed"},

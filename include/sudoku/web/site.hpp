@@ -23,6 +23,8 @@ namespace sudoku::web {
 
 inline constexpr std::string_view browser_module = "site.wasm";
 
+inline constexpr int days_in_feed = 30;
+
 /// A Unix time, and the seconds by which a zone's clocks are ahead of UTC from then on.
 using UtcOffset = std::pair<std::int64_t, int>;
 
@@ -66,7 +68,9 @@ struct Site {
     bool offline = false;    ///< Browsers run the site themselves. It needs their module among the assets.
     bool unhurried = false;  ///< Searches get the command line's budgets, as nobody else waits.
 
-    daily::Schedule schedule{};       ///< The editor's, with the days to come. Only daily.cpp may ask it.
+    daily::Schedule schedule{};  ///< The editor's, with the days to come. Only daily.cpp may ask it.
+    /// When a day's puzzle may last have been corrected, written as `midnight` is. Empty if it has not been.
+    std::function<std::string(Date)> corrected{};
     bool schedule_on_server = false;  ///< In a browser, which is never given the schedule.
     bool solutions_next_day = false;
 

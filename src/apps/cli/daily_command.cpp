@@ -44,6 +44,10 @@ Exit write_dailies(const Arguments& arguments, Date from, Date to) {
     const char* const variable = std::getenv("SUDOKU_DAILY_FILE");
     const std::string file = arguments.text("daily-file").value_or(variable == nullptr ? "" : variable);
     const daily::Schedule schedule = file.empty() ? daily::Schedule() : load_schedule(file);
+    // A paper must not print a built-in puzzle in place of its own.
+    for (Date date = from; schedule && !edition.killer && date <= to; date = daily::days_after(date, 1)) {
+        if (!schedule(date)) throw std::runtime_error(words("{file} has no puzzle for {date}", file, iso_date(date)));
+    }
     for (Date date = from; date <= to; date = daily::days_after(date, 1))
         write_day(arguments, date, daily::puzzle_of(schedule, date, edition).clues);
     return Exit::success;

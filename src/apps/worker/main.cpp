@@ -20,9 +20,9 @@ bool arguments_come_from_visitor() {
     return fastcgi::started_as_cgi() && !query.empty() && query.find('=') == std::string_view::npos;
 }
 
-fastcgi::Deployment deploy(const Settings& settings, const fastcgi::Metrics* metrics) {
-    const auto site = std::make_shared<web::Site>(open_site(settings));
-    if (metrics != nullptr) site->metrics = [metrics] { return metrics->text(); };
+/// `site` is the one that is being served, if any. It becomes the new one, unless this throws.
+fastcgi::Deployment deploy(const Settings& settings, std::shared_ptr<const web::Site>& site) {
+    site = std::make_shared<const web::Site>(open_site(settings, site.get()));
     fastcgi::Application application;
     application.base_path = settings.base_path;
     application.handle = [site](const http::Request& request, Interruption interruption) {
@@ -40,16 +40,17 @@ fastcgi::Listener listen(const Settings& settings) {
 }
 
 void serve(const Settings& settings, const std::vector<std::string>& arguments) {
-    if (fastcgi::started_as_cgi()) return fastcgi::serve_cgi(deploy(settings, nullptr).application);
+    std::shared_ptr<const web::Site> site;
+    if (fastcgi::started_as_cgi()) return fastcgi::serve_cgi(deploy(settings, site).application);
 
     fastcgi::Metrics metrics(web::route_names());
-    fastcgi::Deployment first = deploy(settings, &metrics);
+    fastcgi::Deployment first = deploy(settings, site);
     FoundFiles found_files = settings.found_files;
     fastcgi::serve(listen(settings), std::move(first), metrics, [&] {
         const Settings fresh = read_settings(arguments, found_files);
         if (fresh.listen != settings.listen || fresh.socket_mode != settings.socket_mode)
             fastcgi::log::warning("listen and socket-mode change only at a restart");
-        fastcgi::Deployment next = deploy(fresh, &metrics);
+        fastcgi::Deployment next = deploy(fresh, site);
         found_files = fresh.found_files;
         return next;
     });

@@ -7,6 +7,7 @@
 #include <sys/random.h>
 
 #include "files.hpp"
+#include "open_schedule.hpp"
 #include "sudoku/fastcgi/log.hpp"
 #include "sudoku/formats/system/file_reader.hpp"
 #include "sudoku/formats/wording.hpp"
@@ -14,7 +15,6 @@
 #include "sudoku/i18n/system/languages.hpp"
 #include "sudoku/scene/system/preview.hpp"
 #include "sudoku/scene/system/qr_code.hpp"
-#include "sudoku/service/system/schedule_file.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "sudoku/web/site_copy.hpp"
 
@@ -44,19 +44,6 @@ Grid load_board(const std::filesystem::path& file) {
     return board.puzzle;
 }
 
-daily::Schedule load_schedule(const Settings& settings) {
-    const std::string file = settings.daily_file.string();
-    const bool one_request = settings.task == Settings::Task::serve && fastcgi::started_as_cgi();
-    const daily::ReadSchedule read =
-        service::read_schedule_file(Catalog::english(), read_file(file, daily::max_schedule_bytes / 1024),
-                                    one_request ? daily::CheckPuzzles::when_asked : daily::CheckPuzzles::at_once);
-    for (const auto& [line, note] : read.notes) fastcgi::log::warning(i18n::located(file, line, note));
-    if (read.faults.empty()) return read.schedule;
-    for (const auto& [line, fault] : std::span(read.faults).first(read.faults.size() - 1))
-        fastcgi::log::error(i18n::located(file, line, fault));
-    throw std::runtime_error(i18n::located(file, read.faults.back().line, read.faults.back().text));
-}
-
 /// The years are fixed, so that a site's version does not depend on when its worker started.
 std::vector<web::UtcOffset> utc_offsets(const cctz::time_zone& zone) {
     constexpr cctz::civil_year first_year(2020);
@@ -74,14 +61,13 @@ std::vector<web::UtcOffset> utc_offsets(const cctz::time_zone& zone) {
 
 }  // namespace
 
-web::Site open_site(const Settings& settings) {
+web::Site open_site(const Settings& settings, const web::Site* serving) {
     web::Site site = settings.site;
     site.board = load_board(settings.board);
     if (!settings.style_sheet.empty()) site.style_sheet = i18n::to_utf8(read_file(settings.style_sheet));
     site.read_puzzles = formats::read_file_content;
     site.qr_code = scene::qr_code;
     site.png = scene::preview_png;
-    if (!settings.daily_file.empty()) site.schedule = load_schedule(settings);
     site.languages = i18n::read_languages(settings.locale_folder);
     if (i18n::find_language(site.languages, site.language) == nullptr)
         throw std::runtime_error("language cannot be " + i18n::in_quotes(Catalog::english(), site.language) +
@@ -96,8 +82,9 @@ web::Site open_site(const Settings& settings) {
     site.midnight = [zone](Date date) {
         const cctz::civil_second start(static_cast<int>(date.year()), static_cast<unsigned>(date.month()),
                                        static_cast<unsigned>(date.day()));
-        return cctz::format("%Y-%m-%dT%H:%M:%S%Ez", cctz::convert(start, zone), zone);
+        return feed_time(cctz::convert(start, zone), zone);
     };
+    open_schedule(site, settings, zone, serving);
     // From the kernel each time: a generator made here would be the same in every forked worker.
     site.new_seed = [] {
         std::uint64_t seed = 0;

@@ -5,6 +5,7 @@
 #include "sudoku/rules/wording.hpp"
 #include "web/site/choices.hpp"
 #include "web/site/error_page.hpp"
+#include "web/site/robots.hpp"
 
 namespace sudoku::web {
 
@@ -27,9 +28,17 @@ http::Response refuse(const Visit& visit, Withheld reason) {
 bool holds_back_solution(const Visit& visit, const Grid& puzzle, std::optional<Date> date) {
     if (!visit.site.solutions_next_day) return false;
     const Date today = visit.site.today();
-    if (date >= today || daily::is_built_in(today, puzzle)) return true;
-    const std::optional<daily::Puzzle> scheduled = visit.site.schedule ? visit.site.schedule(today) : std::nullopt;
-    return scheduled && scheduled->clues == puzzle;
+    return date >= today || daily::is_position_of_day(visit.site.schedule, today, puzzle);
+}
+
+bool leaves_solutions_to_server(const Site& site) {
+    return site.schedule_on_server && site.solutions_next_day;
+}
+
+std::optional<std::string_view> why_no_solution(const Visit& visit, const Grid& puzzle, std::optional<Date> date) {
+    if (holds_back_solution(visit, puzzle, date)) return visit.words("The solution comes the next day.");
+    if (date || !leaves_solutions_to_server(visit.site)) return std::nullopt;
+    return visit.words("This site's solutions come from its server. Try again when you are online.");
 }
 
 daily::Puzzle puzzle_of_dated_game(const Visit& visit, const GameForm& form) {
@@ -124,7 +133,11 @@ html::Fragment link_preview(const Visit& visit, const daily::Puzzle& day) {
     property("og:site_name", visit.site.name);
     property("og:title", daily_title(words, day.date));
     property("og:description", description);
-    if (visit.request.path == "/daily") property("og:url", with_day(visit.public_url("/daily"), day).text());
+    if (visit.request.path == "/daily") {
+        const http::Url page = with_day(visit.public_url("/daily"), day);
+        property("og:url", page.text());
+        write_canonical_link(out, visit, page);
+    }
     property("og:image", preview_url(visit, day.clues).text());
     property("og:image:width", preview_width);
     property("og:image:height", preview_height);

@@ -18,8 +18,12 @@ enum class Withheld {
 Result<daily::Puzzle, Withheld> published_puzzle(const Visit& visit, Date date, daily::Edition edition);
 http::Response refuse(const Visit& visit, Withheld reason);
 
-/// Under `solutions = next-day`, whether a puzzle is today's or is dated no earlier.
+/// Under `solutions = next-day`, whether a puzzle is today's, even partly filled in, or is dated no earlier.
 bool holds_back_solution(const Visit& visit, const Grid& puzzle, std::optional<Date> date = {});
+/// True in a browser that cannot tell today's scheduled puzzle from another, unless its link has the date.
+bool leaves_solutions_to_server(const Site& site);
+/// Every page asks this before it shows a solution. None if it may.
+std::optional<std::string_view> why_no_solution(const Visit& visit, const Grid& puzzle, std::optional<Date> date = {});
 /// Of a game that has a date.
 daily::Puzzle puzzle_of_dated_game(const Visit& visit, const GameForm& form);
 

@@ -1,5 +1,8 @@
 // The daily puzzle as a game, a feed, JSON and a picture.
+#include <algorithm>
+
 #include "daily.hpp"
+#include "sudoku/core/fingerprint.hpp"
 #include "sudoku/rules/grid_picture.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/service/steps_json.hpp"
@@ -10,8 +13,6 @@
 
 namespace sudoku::web {
 namespace {
-
-constexpr int days_in_feed = 30;
 
 struct DayAsked {
     daily::Edition edition;
@@ -27,6 +28,20 @@ std::string start_of_day(const Site& site, Date date) {
     return site.midnight ? site.midnight(date) : iso_date(date) + "T00:00:00Z";
 }
 
+/// The built-in killer is never corrected. The times are all in the site's zone, so they compare as text.
+std::string last_update(const Site& site, Date date, bool killer) {
+    return std::max(start_of_day(site, date), site.corrected && !killer ? site.corrected(date) : "");
+}
+
+/// Adds an ETag, and leaves the body out for a reader who has it. The tag is weak, as it holds for every encoding.
+http::Response with_etag(const http::Request& request, http::Response response) {
+    const std::string tag = '"' + std::to_string(fingerprint_of(response.body)) + '"';
+    response.headers.push_back({"ETag", "W/" + tag});
+    if (request.if_none_match == "*" || request.if_none_match.find(tag) != std::string::npos)
+        return {http::Status::not_modified, std::move(response.headers)};
+    return response;
+}
+
 /// An id must be absolute, even where the site does not know its address.
 std::string feed_id(const Visit& visit, const http::Url& link) {
     return (visit.knows_public_address() ? "" : "urn:sudoku:") + link.text();
@@ -36,9 +51,9 @@ void write_feed_entry(html::Writer& out, const Visit& visit, const daily::Puzzle
     const Catalog& words = visit.words;
     const http::Url link = with_day(visit.public_url("/daily"), day);
     const std::string summary = daily_summary(words, day.clues, day.stars);
-    const std::string time = start_of_day(visit.site, day.date);
     out.put<R"(<entry><id>{}</id><title>{}</title><link href="{}"/><published>{}</published><updated>{}</updated>
-<summary>{}</summary>)">(feed_id(visit, link), daily_title(words, day.date), link, time, time, summary);
+<summary>{}</summary>)">(feed_id(visit, link), daily_title(words, day.date), link, start_of_day(visit.site, day.date),
+                         last_update(visit.site, day.date, day.is_killer_edition()), summary);
     out.put<
         R"(<content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><p><a href="{}"><img src="{}" alt="{}"/></a></p><p><a href="{}">{}</a></p><p><code>{}</code></p></div></content></entry>
 )">(link, preview_url(visit, day.clues), summary, link, words("Play online"), to_text(day.clues));
@@ -80,24 +95,28 @@ http::Response daily_feed(const Visit& visit) {
     };
     const Date today = visit.site.today();
     const http::Url self = with_edition(visit.public_url("/daily.atom"));
+    std::string updated;
+    for (int age = 0; age < days_in_feed; ++age)
+        updated = std::max(updated, last_update(visit.site, daily::days_after(today, -age), edition.killer));
     html::Writer out;
     out.put<R"(<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{}"><id>{}</id><title>{}</title><subtitle>{}</subtitle>
 <link rel="self" href="{}"/><link href="{}"/><updated>{}</updated><author><name>{}</name></author>
 )">(visit.words.language(), feed_id(visit, self), visit.site.name, visit.words("Daily puzzles"), self,
-        with_edition(visit.public_url("/daily")), start_of_day(visit.site, today), visit.site.name);
+        with_edition(visit.public_url("/daily")), updated, visit.site.name);
     for (int age = 0; age < days_in_feed; ++age) {
         const auto day = published_puzzle(visit, daily::days_after(today, -age), edition);
         if (!day) return refuse(visit, day.error());
         write_feed_entry(out, visit, *day);
     }
     out.put<"</feed>\n">();
-    return {http::Status::ok,
-            {{"Content-Type", "application/atom+xml; charset=utf-8"},
-             {"Cache-Control", "no-cache"},
-             {"Vary", "Accept-Language"},
-             {"X-Content-Type-Options", "nosniff"}},
-            std::move(out).finish()};
+    http::Response feed{http::Status::ok,
+                        {{"Content-Type", "application/atom+xml; charset=utf-8"},
+                         {"Cache-Control", "no-cache"},
+                         {"Vary", "Accept-Language"},
+                         {"X-Content-Type-Options", "nosniff"}},
+                        std::move(out).finish()};
+    return with_etag(visit.request, std::move(feed));
 }
 
 http::Response api_daily(const Visit& visit) {

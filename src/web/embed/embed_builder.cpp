@@ -7,6 +7,7 @@
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "sudoku/service/orders.hpp"
+#include "sudoku/solve/solve.hpp"
 #include "web/game/aids.hpp"
 #include "web/routes.hpp"
 #include "web/site/choices.hpp"
@@ -23,14 +24,27 @@ addEventListener("message", ({ source, data }) => {
 });
 </script>)";
 
+/// One with several solutions can be played, as any of them counts, and so may one that is too hard to decide.
+Grid read_given_puzzle(const Visit& visit, Fields& fields) {
+    const formats::Entry entry = visit.site.read_puzzles(visit.field("puzzle")).front();
+    if (entry.problem) {
+        fields.reject("puzzle", formats::describe(visit.words, *entry.problem));
+    } else if (const auto broken = rules::broken_rule(visit.words, entry.puzzle)) {
+        fields.reject("puzzle", *broken);
+    } else if (entry.puzzle.full()) {
+        fields.reject("puzzle", visit.words("the grid has no empty cell"));
+    } else if (solve::solve(entry.puzzle, visit.budget().solving()).verdict() == solve::Verdict::none) {
+        fields.reject("puzzle", visit.words("the puzzle has no solution"));
+    }
+    return entry.puzzle;
+}
+
 /// Adds to the embed route what the builder's form asks for.
-http::Url with_choices(http::Url url, const Visit& visit, Fields& fields, std::string_view source) {
+http::Url with_choices(http::Url url, const Visit& visit, Fields& fields, std::string_view source,
+                       const std::optional<Grid>& given) {
     const Look look = read_look(visit, fields);
-    if (source == "given") {
-        const formats::Entry entry = visit.site.read_puzzles(visit.field("puzzle")).front();
-        if (entry.problem) fields.reject("puzzle", formats::describe(visit.words, *entry.problem));
-        if (const auto broken = rules::broken_rule(visit.words, entry.puzzle)) fields.reject("puzzle", *broken);
-        url.with("puzzle", to_text(entry.puzzle));
+    if (given) {
+        url.with("puzzle", to_text(*given));
     } else if (source == "fresh") {
         const generate::Order order = service::read_order(fields);
         url.with("size", std::to_string(order.size)).with("stars", std::to_string(order.stars.value_or(1)));
@@ -77,14 +91,15 @@ void write_builder_form(html::Writer& out, const Visit& visit, Fields& fields, s
 }
 
 void write_code_and_preview(html::Writer& out, const Visit& visit, Fields& fields, std::string_view source) {
-    const http::Url preview = with_choices(visit.url("/embed"), visit, fields, source);
+    const auto given = source == "given" ? std::optional(read_given_puzzle(visit, fields)) : std::nullopt;
+    const http::Url preview = with_choices(visit.url("/embed"), visit, fields, source, given);
     if (fields.fault()) {
         out.put<R"(<p id="status" class="illegal" role="alert">{}</p>)">(fields.fault()->cause);
         return;
     }
     html::Writer line;
     line.put<R"(<iframe src="{}" title="{}" width="400" height="720" style="border:0;max-width:100%"></iframe>)">(
-        with_choices(visit.public_url("/embed").with("lang", visit.chosen_tag()), visit, fields, source),
+        with_choices(visit.public_url("/embed").with("lang", visit.chosen_tag()), visit, fields, source, given),
         visit.site.name);
     out.put<
         R"(<p><label for="code">{}</label><textarea id="code" readonly rows="5">{}</textarea></p><p><label for="fit">{}</label><textarea id="fit" readonly rows="5">{}</textarea></p><iframe src="{}" title="{}"></iframe>)">(

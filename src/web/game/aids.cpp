@@ -29,17 +29,19 @@ Aids aids_of(const Visit& visit, const GameForm& form) {
     return aids;
 }
 
-std::optional<i18n::Outcome> withheld_aid(const Visit& visit, Aids aids, play::Action action) {
+std::optional<i18n::Outcome> withheld_aid(const Visit& visit, Aids aids, const GameForm& form) {
     const Catalog& words = visit.words;
+    const play::Action action = form.command.action;
     if (action == play::Action::hint && !aids.hints) return i18n::Outcome(words("This puzzle comes without hints."));
-    if (aids.solution || !shows_solution(action)) return std::nullopt;
+    if (!shows_solution(action)) return std::nullopt;
     if (visit.embedded() && visit.field("solution") == "off")
         return i18n::Outcome(words("This puzzle comes without its solution."));
-    return i18n::Outcome(words("The solution comes the next day."));
+    const std::optional<std::string_view> why = why_no_solution(visit, form.game.puzzle(), form.caption.date);
+    return why ? std::optional(i18n::Outcome(*why)) : std::nullopt;
 }
 
 bool server_may_withhold(const Visit& visit, const GameForm& form) {
-    return visit.site.schedule_on_server && visit.site.solutions_next_day && shows_solution(form.command.action);
+    return leaves_solutions_to_server(visit.site) && shows_solution(form.command.action);
 }
 
 }  // namespace sudoku::web

@@ -20,8 +20,8 @@ http::Url with_aids(http::Url route, Aids aids);
 
 Aids aids_of(const Visit& visit, const GameForm& form);
 /// Why an action is not carried out, if it asks for help that the game does not offer.
-std::optional<i18n::Outcome> withheld_aid(const Visit& visit, Aids aids, play::Action action);
-/// A browser cannot tell today's scheduled puzzle from another, unless its link has the date.
+std::optional<i18n::Outcome> withheld_aid(const Visit& visit, Aids aids, const GameForm& form);
+/// Whether a browser must ask the server about this action first.
 bool server_may_withhold(const Visit& visit, const GameForm& form);
 
 }  // namespace sudoku::web

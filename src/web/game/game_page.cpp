@@ -82,7 +82,8 @@ std::optional<daily::Puzzle> issue_on_page(const Visit& visit, const GameForm& f
 http::Response play_and_render(const Visit& visit, GameForm& form) {
     form.command.entries = form.entries;
     const Aids aids = aids_of(visit, form);
-    const std::optional<i18n::Outcome> withheld = withheld_aid(visit, aids, form.command.action);
+    const std::optional<i18n::Outcome> withheld = withheld_aid(visit, aids, form);
+    const bool asks_server = server_may_withhold(visit, form);
     // What was typed is still played.
     if (withheld) form.command.action = form.entries.empty() ? play::Action::view : play::Action::play;
     play::View view = play::take_turn(visit.words, form.game, form.command, visit.budget());
@@ -91,7 +92,7 @@ http::Response play_and_render(const Visit& visit, GameForm& form) {
     const GameScreen screen{visit, view, form.caption, aids};
     http::Response response =
         wants_json(visit) ? view_as_json(screen) : view_as_page(screen, issue_on_page(visit, form));
-    if (server_may_withhold(visit, form)) defer_to_server(response);
+    if (asks_server) defer_to_server(response);
     return response;
 }
 

@@ -10,6 +10,7 @@
 #include "sudoku/play/wording.hpp"
 #include "typed_grid.hpp"
 #include "walk_page.hpp"
+#include "web/daily/daily.hpp"
 #include "web/learn/figures.hpp"
 #include "web/routes.hpp"
 #include "web/site/error_page.hpp"
@@ -153,7 +154,9 @@ http::Response import_page(const Visit& visit) {
     TypedGrid typed = read_typed_grid(visit, fields);
     const std::optional<WalkPlace> place = read_walk_place(fields);
     if (fields.fault()) return refuse(visit, *fields.fault());
-    return ImportPage(visit, std::move(typed)).answer(place);
+    http::Response response = ImportPage(visit, std::move(typed)).answer(place);
+    if (place && leaves_solutions_to_server(visit.site)) defer_to_server(response);
+    return response;
 }
 
 }  // namespace sudoku::web

@@ -13,6 +13,7 @@
 #include "sudoku/rules/puzzle_text.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "sudoku/scene/svg.hpp"
+#include "web/daily/daily.hpp"
 #include "web/game/game_form.hpp"
 #include "web/learn/figures.hpp"
 
@@ -168,11 +169,15 @@ void write_findings(html::Writer& out, const Visit& visit, const Report& report)
     write_repairs(out, visit, report);
     if (!report.playable()) return;
     const http::Url game = with_position(visit.url("/"), coach::game_at(puzzle, position), {report.appraisal.stars()});
-    out.put<
-        R"(<p class="row"><a class="button primary" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a></p>)">(
-        game, words(in_context("this puzzle", "Play")), http::Url(game).with("do", "solve"), words("Show the solution"),
-        report.imported.url(visit).with("step", "1"), words("Step by step"),
-        visit.url("/print").with("puzzle", to_text(puzzle)), words("Print"));
+    out.put<R"(<p class="row"><a class="button primary" href="{}">{}</a> )">(game,
+                                                                             words(in_context("this puzzle", "Play")));
+    if (!holds_back_solution(visit, puzzle)) {
+        out.put<R"(<a class="button" href="{}">{}</a> <a class="button" href="{}">{}</a> )">(
+            http::Url(game).with("do", "solve"), words("Show the solution"),
+            report.imported.url(visit).with("step", "1"), words("Step by step"));
+    }
+    out.put<R"(<a class="button" href="{}">{}</a></p>)">(visit.url("/print").with("puzzle", to_text(puzzle)),
+                                                         words("Print"));
     if (report.appraisal.assessment) write_summary(out, visit, *report.appraisal.assessment);
 }
 

@@ -5,6 +5,7 @@
 #include "sudoku/coach/positions.hpp"
 #include "sudoku/core/breach.hpp"
 #include "sudoku/logic/wording.hpp"
+#include "web/daily/daily.hpp"
 #include "web/game/game_form.hpp"
 #include "web/learn/figures.hpp"
 
@@ -95,6 +96,11 @@ std::optional<WalkPlace> read_walk_place(Fields& fields) {
 
 void write_walk(html::Writer& out, const Visit& visit, const Imported& imported, WalkPlace place) {
     const Catalog& words = visit.words;
+    if (const auto why = why_no_solution(visit, imported.puzzle)) {
+        Report report = make_report(visit, imported);
+        report.outcome = i18n::Outcome(*why);
+        return write_report(out, visit, report);
+    }
     const solve::Answer answer = solve::solve(imported.puzzle, visit.budget().solving());
     const bool unique = answer.verdict() == solve::Verdict::unique;
     const bool mistaken = unique ? !coach::mistakes_in(imported.position, answer.solution).empty()

@@ -80,8 +80,7 @@ SheetSet given_set(const Visit& visit, const SheetOrder& sheets) {
     const coach::Appraisal appraisal = coach::appraise(puzzle, visit.budget());
     if (!appraisal.assessment)
         return without_key({}, words("There is no answer key, as no single solution was found."));
-    if (holds_back_solution(visit, puzzle))
-        return without_key(appraisal.stars(), words("The solution comes the next day."));
+    if (const auto why = why_no_solution(visit, puzzle)) return without_key(appraisal.stars(), *why);
     return {{{puzzle, appraisal.answer.solution, appraisal.stars()}}};
 }
 
@@ -193,7 +192,9 @@ http::Response print_page(const Visit& visit) {
         return end_page(visit, std::move(out), http::Status::bad_request);
     }
     write_sheets(out, visit, std::move(set), sheets.options);
-    return end_page(visit, std::move(out));
+    http::Response response = end_page(visit, std::move(out));
+    if (sheets.puzzle && sheets.options.answers && leaves_solutions_to_server(visit.site)) defer_to_server(response);
+    return response;
 }
 
 }  // namespace sudoku::web

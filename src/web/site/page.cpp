@@ -6,6 +6,7 @@
 
 #include "choices.hpp"
 #include "language_picker.hpp"
+#include "robots.hpp"
 #include "static_files.hpp"
 #include "sudoku/rules/kind.hpp"
 #include "web/embed/embed_look.hpp"
@@ -78,6 +79,7 @@ html::Writer begin_page(const Visit& visit, std::string_view title, const html::
 )">(visit.words.language(), html::flag<R"(dir="rtl")">(visit.words.right_to_left()),
         html::flag<R"(class="light")">(look.theme == "light"), html::flag<R"(class="dark")">(look.theme == "dark"),
         page_title(visit, title));
+    if (visit.request.method != "POST") write_crawler_tags(out, visit);
     if (more_head != nullptr) out.put(*more_head);
     if (!visit.embedded()) {
         FragmentShelf& mastheads = visit.fragments().mastheads();
