@@ -29,6 +29,11 @@ std::string_view escape_of(char byte) {
     return escapes[static_cast<unsigned char>(byte)];
 }
 
+/// Besides control characters, XML forbids U+FFFE and U+FFFF. In UTF-8, only their last byte tells them from U+FFFD.
+bool ends_forbidden_character(std::string_view text, std::size_t at) {
+    return (text[at] == '\xBE' || text[at] == '\xBF') && text.substr(0, at).ends_with("\xEF\xBF");
+}
+
 /// 0 for plain ASCII. Without a branch, so that the compiler vectorises a loop over it.
 constexpr unsigned char specialness(unsigned char byte) {
     unsigned char special = (byte < ' ' && byte != '\n') || byte > '~' ? 1 : 0;
@@ -64,8 +69,10 @@ void Writer::write(std::string_view text) {
 
     while (!text.empty()) {
         const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
-        for (const char& byte : text.substr(0, valid)) {
-            append(escape_of(byte).empty() ? std::string_view(&byte, 1) : escape_of(byte));
+        for (std::size_t at = 0; at < valid; ++at) {
+            const std::string_view escape = escape_of(text[at]);
+            append(escape.empty() ? text.substr(at, 1) : escape);
+            if (ends_forbidden_character(text, at)) buffer_[size_ - 1] = replacement_character.back();
         }
         if (valid < text.size()) append(replacement_character);
         text.remove_prefix(std::min(valid + 1, text.size()));

@@ -36,8 +36,8 @@ std::string_view Catalog::translated(std::string_view english, std::string_view 
 
 std::string_view Catalog::plural_form(Message one, Message many, std::size_t count) const {
     const Translation* translation = find(one.text, one.context);
-    if (translation != nullptr && translation->forms.size() == plural_rule_.form_count())
-        return translation->forms[plural_rule_.form_of(count)];
+    if (translation != nullptr && translation->english_plural)
+        return translation->forms[translation->plural_rule.form_of(count)];
     return count == 1 ? one.text : many.text;
 }
 

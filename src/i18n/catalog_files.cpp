@@ -1,5 +1,6 @@
 // A catalogue from a PO file, and back.
 #include <algorithm>
+#include <map>
 #include <set>
 #include <span>
 
@@ -11,22 +12,15 @@
 namespace sudoku::i18n {
 namespace {
 
+/// The context of an entry that `to_po` writes, whose text is the plural rule of the entries that follow it.
+constexpr std::string_view change_of_rule = "Plural-Forms";
+
 std::string_view header_field(std::string_view header, std::string_view name) {
     while (!header.empty()) {
         const std::string_view line = take_until(header, '\n');
         if (line.starts_with(name)) return trim(line.substr(name.size()));
     }
     return {};
-}
-
-/// gettext writes `pt_BR` for `pt-BR`. Empty if the name is not a language tag.
-std::string language_tag(std::string_view name) {
-    std::string tag(name);
-    std::ranges::replace(tag, '_', '-');
-    const auto in_tag = [](char c) {
-        return c == '-' || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
-    };
-    return std::ranges::all_of(tag, in_tag) ? tag : "";
 }
 
 std::optional<std::string> fault_of(const PoEntry& entry, std::size_t plural_forms) {
@@ -53,7 +47,7 @@ Result<Catalog, CatalogFault> Catalog::from_po(std::string_view text) {
     Catalog catalog;
     catalog.fingerprint_ = fingerprint_of(text);
     const PoEntry& header = entries->front();
-    catalog.language_ = language_tag(header_field(header.forms.front(), "Language:"));
+    catalog.language_ = tag_of_locale(header_field(header.forms.front(), "Language:"));
     if (catalog.language_.empty()) return CatalogFault{header.line, "the header needs a Language, such as de or pt_BR"};
     catalog.language_name_ = header_field(header.forms.front(), "X-Language-Name:");
     catalog.right_to_left_ = runs_right_to_left(catalog.language_);
@@ -61,48 +55,59 @@ Result<Catalog, CatalogFault> Catalog::from_po(std::string_view text) {
         const std::optional<PluralRule> rule = PluralRule::parse(forms);
         if (!rule) return CatalogFault{header.line, "the header's Plural-Forms cannot be read"};
         catalog.plural_rule_ = *rule;
-        catalog.plural_header_ = forms;
     }
     for (PoEntry& entry : std::span(*entries).subspan(1)) {
         if (entry.fuzzy || std::ranges::any_of(entry.forms, &std::string::empty)) continue;
+        if (entry.english.empty() && entry.context == change_of_rule) {
+            catalog.plural_rule_ = PluralRule::parse(entry.forms.front()).value_or(PluralRule());
+            continue;
+        }
         if (const auto cause = fault_of(entry, catalog.plural_rule_.form_count()))
             return CatalogFault{entry.line, *cause};
-        catalog.translations_.emplace(
-            std::move(entry.english),
-            Translation{std::move(entry.context), std::move(entry.english_plural), std::move(entry.forms)});
+        PluralRule rule = entry.english_plural ? catalog.plural_rule_ : PluralRule();
+        catalog.translations_.emplace(std::move(entry.english),
+                                      Translation{std::move(entry.context), std::move(entry.english_plural),
+                                                  std::move(entry.forms), std::move(rule)});
     }
     return catalog;
 }
 
 std::string Catalog::to_po() const {
-    const std::string header = "Language: " + language_ + "\nPlural-Forms: " + plural_header_ + '\n';
-    // Sorted, so that every build writes the same text.
-    std::set<std::string> entries;
+    // Sorted, so that every build writes the same text. Entries without a rule come first.
+    std::map<std::string, std::set<std::string>> entries_by_rule;
     for (const auto& [english, translation] : translations_) {
-        entries.insert(po_text({.context = translation.context,
-                                .english = english,
-                                .english_plural = translation.english_plural,
-                                .forms = translation.forms}));
+        entries_by_rule[translation.plural_rule.header()].insert(po_text({.context = translation.context,
+                                                                          .english = english,
+                                                                          .english_plural = translation.english_plural,
+                                                                          .forms = translation.forms}));
     }
-    std::string text = po_text({.forms = {header}});
-    for (const std::string& entry : entries) text += entry;
+    std::string text = po_text({.forms = {"Language: " + language_ + '\n'}});
+    for (const auto& [rule, entries] : entries_by_rule) {
+        if (!rule.empty()) text += po_text({.context = std::string(change_of_rule), .forms = {rule}});
+        for (const std::string& entry : entries) text += entry;
+    }
     return text;
 }
 
 void Catalog::complete_with(const Catalog& other) {
     fingerprint_ = fingerprint_of(std::to_string(fingerprint_) + ' ' + std::to_string(other.fingerprint_));
-    if (plural_header_.empty()) {
-        plural_header_ = other.plural_header_;
+    // A file that names no rule has that of the other, if its forms fit it.
+    if (plural_rule_.header().empty()) {
         plural_rule_ = other.plural_rule_;
+        for (auto& [english, translation] : translations_) {
+            if (translation.english_plural && translation.forms.size() == plural_rule_.form_count())
+                translation.plural_rule = plural_rule_;
+        }
     }
-    const auto has_wrong_form_count = [&](const auto& entry) {
-        return entry.second.english_plural && entry.second.forms.size() != plural_rule_.form_count();
-    };
-    std::erase_if(translations_, has_wrong_form_count);
     for (const auto& entry : other.translations_) {
-        if (find(entry.first, entry.second.context) == nullptr && !has_wrong_form_count(entry))
-            translations_.insert(entry);
+        if (find(entry.first, entry.second.context) == nullptr) translations_.insert(entry);
     }
+}
+
+void Catalog::forget(std::string_view english, std::string_view context) {
+    const auto [first, end] = translations_.equal_range(english);
+    const auto found = std::find_if(first, end, [&](const auto& entry) { return entry.second.context == context; });
+    if (found != end) translations_.erase(found);
 }
 
 }  // namespace sudoku::i18n

@@ -110,6 +110,7 @@ std::string_view setting_in(std::string_view header, std::string_view name) {
 
 std::optional<PluralRule> PluralRule::parse(std::string_view header) {
     PluralRule rule;
+    rule.header_ = header;
     rule.form_count_ = parse_number<std::size_t>(setting_in(header, "nplurals=")).value_or(0);
     if (rule.form_count_ > most_forms || header.size() > longest_rule) return std::nullopt;
     for (std::size_t count = 0; count < 2 * rule_period; ++count) {

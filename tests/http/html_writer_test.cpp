@@ -21,6 +21,7 @@ TEST(Writer, EscapesTextAndAttributes) {
 
 TEST(Writer, ReplacesControlsAndInvalidUtf8) {
     EXPECT_EQ(written<"{}">("a\0\x1B\xC3<\xFF"s), "a\uFFFD\uFFFD\uFFFD&lt;\uFFFD");
+    EXPECT_EQ(written<"{}">("\uFFFEa\uFFFF\uFFFC\uFEFF\U0001FFFE"s), "\uFFFDa\uFFFD\uFFFC\uFEFF\U0001FFFE");
 }
 
 TEST(Writer, WritesLinksAndFlags) {

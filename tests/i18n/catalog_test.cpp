@@ -63,6 +63,27 @@ msgstr[2] "{count} клеток")"));
     EXPECT_EQ(words.plural("{count} cell", "{count} cells", 5), "5 клеток");
 }
 
+TEST(Catalog, KeepsThePluralRuleOfEachFile) {
+    const Catalog built_in = russian(R"(msgid "{count} cell"
+msgid_plural "{count} cells"
+msgstr[0] "{count} клетка"
+msgstr[1] "{count} клетки"
+msgstr[2] "{count} клеток")");
+    for (const std::string rule : {"", "Plural-Forms: nplurals=2; plural=(n != 1);"}) {
+        Catalog own = *Catalog::from_po("msgid \"\"\nmsgstr \"Language: ru\\n" + rule + R"("
+msgid "{count} row"
+msgid_plural "{count} rows"
+msgstr[0] "один ряд"
+msgstr[1] "рядов: {count}")");
+        own.complete_with(built_in);
+        for (const Catalog& words : {own, *Catalog::from_po(own.to_po())}) {
+            EXPECT_EQ(words.plural("{count} cell", "{count} cells", 21), "21 клетка");
+            EXPECT_EQ(words.plural("{count} cell", "{count} cells", 5), "5 клеток");
+            EXPECT_EQ(words.plural("{count} row", "{count} rows", 21), "рядов: 21");
+        }
+    }
+}
+
 TEST(Catalog, NamesTheLineOfAFault) {
     for (const char* entry : {"msgid \"{a}\"\nmsgstr \"{b}\"", "msgid \"open", "msgid \"\xFF\"", "nonsense",
                               "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[0] \"x\""}) {

@@ -1,13 +1,21 @@
 // Choosing a language behind real servers, and an owner's own translations.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { hiddenField, W } from "../support/puzzles.js";
 import { scratchFolder, startSite, workerProgram } from "../support/servers.js";
 
 const languageOf = (page) => /<html lang="([^"]*)"/.exec(page)[1];
+const po = (header, english, own) => `msgid ""\nmsgstr "${header}\\n"\n\nmsgid "${english}"\nmsgstr "${own}"\n`;
+const check = (folder) => spawnSync(workerProgram, ["--check", "--locale-folder", folder], { encoding: "utf8" });
+
+/** One request by plain CGI. */
+function ask(uri, variables) {
+  const env = { REQUEST_METHOD: "GET", REQUEST_URI: uri, QUERY_STRING: uri.split("?")[1] ?? "", ...variables };
+  return spawnSync(workerProgram, { env, encoding: "utf8" });
+}
 
 function localeFolder(files) {
   const folder = scratchFolder();
@@ -79,7 +87,6 @@ test("a chosen language is in every link, form and redirect, and a negotiated on
 });
 
 test("an owner adds a language and rewords two, and a translation stays text", async (t) => {
-  const po = (header, english, own) => `msgid ""\nmsgstr "${header}\\n"\n\nmsgid "${english}"\nmsgstr "${own}"\n`;
   const folder = localeFolder({
     "nl.po": `\ufeff${po("Language: nl\\nX-Language-Name: Nederlands", "Daily", "<b>Dagelijks</b>").replaceAll("\n", "\r\n")}`,
     "de.po": po("Language: de", "Daily", "Tageshappen"),
@@ -98,7 +105,66 @@ test("an owner adds a language and rewords two, and a translation stays text", a
   assert.doesNotMatch(forBrowser, /Dagelijks|Statistiques/);
 
   const broken = localeFolder({ "nl.po": po("Language: nl", "Daily", "{dag}") });
-  const { status, stderr } = spawnSync(workerProgram, ["--check", "--locale-folder", broken], { encoding: "utf8" });
+  const { status, stderr } = check(broken);
   assert.equal(status, 2);
   assert.match(stderr, /nl\.po:4: the English has no \{dag\}/);
+});
+
+test("an owner's script is served to the regions that write it", () => {
+  const folder = localeFolder({
+    "zh_Hant.po": po("Language: zh_Hant", "Daily", "每日一題"),
+    "sr@latin.po": po("Language: sr@latin", "Daily", "Dnevni"),
+  });
+  for (const [accepted, expected] of Object.entries({
+    "zh-TW": "zh-Hant",
+    "zh-CN": "zh-Hans",
+    "sr-Latn-RS": "sr-Latn",
+  }))
+    assert.equal(
+      languageOf(ask("/", { SUDOKU_LOCALE_FOLDER: folder, HTTP_ACCEPT_LANGUAGE: accepted }).stdout),
+      expected,
+    );
+});
+
+test("what editors and systems leave beside a PO file is passed over", () => {
+  const strays = ["._nl.po", "~$nl.po", ".~nl.po", "nl.po~", "#nl.po#", ".nl.po.swp", "nl.po.bak", ".DS_Store"];
+  const folder = localeFolder({
+    ...Object.fromEntries(strays.map((name) => [name, "\0\x05\x16\x07"])),
+    "nl.po": po("Language: nl", "Daily", "Dagelijks"),
+  });
+  symlinkSync("owner@host.1234", join(folder, ".#nl.po"));
+  mkdirSync(join(folder, "old.po"));
+  assert.match(ask("/?lang=nl", { SUDOKU_LOCALE_FOLDER: folder }).stdout, />Dagelijks</);
+});
+
+test("a PO file of over 4 MiB is refused without being read whole", () => {
+  const folder = localeFolder({ "nl.po": `${po("Language: nl", "Daily", "Dagelijks")}#`.padEnd(4 << 20) });
+  assert.equal(check(folder).status, 0);
+  truncateSync(join(folder, "nl.po"), 2 ** 36);
+  const { status, stderr } = check(folder);
+  assert.equal(status, 2);
+  assert.match(stderr, /nl\.po: the file is larger than 4 MiB/);
+});
+
+test("a broken placeholder fails the check, and a running site leaves that translation out", () => {
+  const folderWith = (own) => localeFolder({ "de.po": po("Language: de", "Played {digit} in {place}.", own) });
+  const move = (folder) => ask(`/api/v1/move?lang=de&puzzle=${W}&cell=r1c3&digit=4`, { SUDOKU_LOCALE_FOLDER: folder });
+  for (const own of ["{digit} in {place", "{digit} in place}", "{digit} in {plce"]) {
+    const folder = folderWith(own);
+    const { status, stderr } = check(folder);
+    assert.equal(status, 2, own);
+    assert.match(stderr, /de\.po:4: a placeholder lacks one of its braces/);
+    const served = move(folder);
+    assert.match(served.stderr, /warning: .*de\.po:4: .*left out/);
+    assert.match(served.stdout, /"4 in Zeile 1, Spalte 3 gesetzt\./);
+  }
+  assert.match(move(folderWith("{digit} in {place} :-}")).stdout, /4 in .* :-\}/);
+});
+
+test("the feed has no character that XML forbids, whatever the site's name and a translation hold", () => {
+  const forbidden = "a\x01\x0b\x1f\ufffe\uffffz";
+  const folder = localeFolder({ "en.po": po("Language: en", "Daily puzzles", forbidden) });
+  const { stdout } = ask("/daily.atom?stars=1", { SUDOKU_SITE_NAME: forbidden, SUDOKU_LOCALE_FOLDER: folder });
+  assert.match(stdout, /<title>a\ufffd{5}z<\/title><subtitle>a\ufffd{5}z</);
+  assert.doesNotMatch(stdout, /[^\t\n\r\x20-\ufffd]/);
 });

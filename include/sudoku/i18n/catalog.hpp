@@ -35,6 +35,8 @@ public:
     std::string to_po() const;
     /// Takes from another catalogue of this language whatever this one lacks.
     void complete_with(const Catalog& other);
+    /// Takes a translation out.
+    void forget(std::string_view english, std::string_view context);
 
     /// A BCP 47 tag.
     const std::string& language() const { return language_; }
@@ -74,6 +76,7 @@ private:
         std::string context;
         std::optional<std::string> english_plural;
         std::vector<std::string> forms;
+        PluralRule plural_rule;  ///< Of its own file, since a rewording may count differently from what it rewords.
     };
     /// Lets the table be searched without making a string.
     struct Hash : std::hash<std::string_view> {
@@ -88,9 +91,8 @@ private:
     std::string language_ = "en";
     std::string language_name_;
     bool right_to_left_ = false;
-    std::string plural_header_;
     std::uint64_t fingerprint_ = 0;
-    PluralRule plural_rule_;
+    PluralRule plural_rule_;  ///< For a rewording that names none.
     std::unordered_multimap<std::string, Translation, Hash, std::equal_to<>> translations_;
 };
 

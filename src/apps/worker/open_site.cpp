@@ -68,7 +68,11 @@ web::Site open_site(const Settings& settings, const web::Site* serving) {
     site.read_puzzles = formats::read_file_content;
     site.qr_code = scene::qr_code;
     site.png = scene::preview_png;
-    site.languages = i18n::read_languages(settings.locale_folder);
+    site.languages = i18n::read_languages(settings.locale_folder, [&](const std::string& fault) {
+        // One broken sentence must not keep a site from starting.
+        if (settings.task == Settings::Task::check) throw std::runtime_error(fault);
+        fastcgi::log::warning(fault + "; that translation is left out");
+    });
     if (i18n::find_language(site.languages, site.language) == nullptr)
         throw std::runtime_error("language cannot be " + i18n::in_quotes(Catalog::english(), site.language) +
                                  ": there is no translation into it");

@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <memory>
 #include <mutex>
 #include <ranges>
 #include <set>
-#include <sstream>
 #include <stdexcept>
 
+#include "i18n/po_file.hpp"
 #include "sudoku/core/embedded_files.hpp"
 #include "sudoku/core/fingerprint.hpp"
+#include "sudoku/core/printable.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/i18n/system/decoder.hpp"
 
@@ -20,13 +22,54 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Catalog read_catalog(const fs::path& file) {
-    const std::ifstream in(file, std::ios::binary);
+// A whole translation takes under 200 KiB.
+constexpr std::size_t most_po_mebibytes = 4;
+
+/// False for what macOS, Emacs and office programs leave beside a file, under a name that ends as the file's does.
+bool is_po_file(const fs::path& file) {
+    const std::string name = file.filename().string();
+    for (const std::string_view stray : {"._", ".#", ".~", "~$"}) {
+        if (name.starts_with(stray)) return false;
+    }
+    std::error_code ignored;
+    return file.extension() == ".po" && !fs::is_directory(file, ignored);
+}
+
+std::string read_po_file(const fs::path& file) {
+    std::ifstream in(file, std::ios::binary);
     if (!in) throw std::system_error(errno, std::generic_category(), file.string());
-    std::ostringstream bytes;
-    bytes << in.rdbuf();
-    Result<Catalog, i18n::CatalogFault> catalog = Catalog::from_po(to_utf8(bytes.str()));
+    constexpr std::size_t most_bytes = most_po_mebibytes << 20;
+    std::string bytes;
+    for (std::istreambuf_iterator<char> next(in), end; next != end && bytes.size() <= most_bytes; ++next)
+        bytes += *next;
+    if (bytes.size() > most_bytes)
+        throw std::runtime_error(file.string() + ": the file is larger than " + std::to_string(most_po_mebibytes) +
+                                 " MiB");
+    return to_utf8(bytes);
+}
+
+/// A lone brace is text, unless a placeholder of the English is missing too, as in `{place` or `place}`.
+bool has_broken_placeholder(std::string_view form, std::string_view english) {
+    bool has_lone_brace = false;
+    std::set<std::string_view> names;
+    for_each_part(
+        form, [&](std::string_view plain) { has_lone_brace |= plain.find_first_of("{}") != std::string_view::npos; },
+        [&](std::string_view name) { names.insert(name); });
+    return has_lone_brace && names.size() < Placeholders(english).size();
+}
+
+Catalog read_catalog(const fs::path& file, const OnBrokenSentence& on_broken) {
+    const std::string text = read_po_file(file);
+    Result<Catalog, i18n::CatalogFault> catalog = Catalog::from_po(text);
     if (!catalog) throw std::runtime_error(i18n::located(file.string(), catalog.error().line, catalog.error().cause));
+    const Result<std::vector<PoEntry>, CatalogFault> entries = parse_po(text);
+    for (const PoEntry& entry : *entries) {
+        const std::string english = entry.english_plural.value_or(entry.english);
+        const auto is_broken = [&](const std::string& form) { return has_broken_placeholder(form, english); };
+        if (entry.fuzzy || std::ranges::none_of(entry.forms, is_broken)) continue;
+        catalog->forget(entry.english, entry.context);
+        on_broken(i18n::located(file.string(), entry.line, "a placeholder lacks one of its braces"));
+    }
     return std::move(*catalog);
 }
 
@@ -61,26 +104,28 @@ void add_own_catalog(std::vector<i18n::Language>& languages, Catalog catalog) {
 }
 
 std::vector<i18n::Language> languages_of_environment() {
-    return read_languages(variable("SUDOKU_LOCALE_FOLDER"));
+    return read_languages(variable("SUDOKU_LOCALE_FOLDER"),
+                          [](const std::string& fault) { std::cerr << printable(fault) << '\n'; });
 }
 
 /// As gettext reads them: the locale decides whether to translate, and then LANGUAGE may list other wishes first.
-std::vector<std::string_view> languages_of_locale() {
+std::vector<std::string> languages_of_locale() {
     std::string_view locale;
     for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
         if (locale.empty()) locale = variable(name);
     }
-    locale = locale.substr(0, locale.find_first_of(".@"));
-    if (locale.empty() || locale == "C" || locale == "POSIX") return {};
-    std::vector<std::string_view> tags;
-    for (const auto tag : std::views::split(variable("LANGUAGE"), ':')) tags.emplace_back(tag.begin(), tag.end());
-    tags.push_back(locale);
+    const std::string_view name = locale.substr(0, locale.find_first_of(".@"));
+    if (name.empty() || name == "C" || name == "POSIX") return {};
+    std::vector<std::string> tags;
+    for (const auto wish : std::views::split(variable("LANGUAGE"), ':'))
+        tags.push_back(tag_of_locale({wish.begin(), wish.end()}));
+    tags.push_back(tag_of_locale(locale));
     return tags;
 }
 
 }  // namespace
 
-std::vector<i18n::Language> read_languages(const fs::path& folder) {
+std::vector<i18n::Language> read_languages(const fs::path& folder, const OnBrokenSentence& on_broken) {
     std::vector<i18n::Language> languages(1);
     const EmbeddedFiles built_in = built_in_translations();
     for (const EmbeddedFile& file : built_in.files)
@@ -91,7 +136,7 @@ std::vector<i18n::Language> read_languages(const fs::path& folder) {
     const std::set<fs::path> files(fs::directory_iterator(folder, error), {});
     if (error) throw std::system_error(error, folder.string());
     for (const fs::path& file : files) {
-        if (file.extension() == ".po") add_own_catalog(languages, read_catalog(file));
+        if (is_po_file(file)) add_own_catalog(languages, read_catalog(file, on_broken));
     }
     return languages;
 }
@@ -104,7 +149,7 @@ std::optional<Catalog> find_catalog(std::string_view tag) {
 
 Catalog catalog_of_locale() {
     const std::vector<i18n::Language> languages = languages_of_environment();
-    for (const std::string_view tag : languages_of_locale()) {
+    for (const std::string& tag : languages_of_locale()) {
         if (const i18n::Language* language = i18n::find_language(languages, tag)) return language->catalog();
     }
     return languages.front().catalog();

@@ -1,16 +1,21 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "sudoku/i18n/language.hpp"
 
 namespace sudoku::i18n {
 
+/// Told of a translation that is left out, with its file, its line and the cause.
+using OnBrokenSentence = std::function<void(const std::string&)>;
+
 /// English, the built-in languages, and those of the `.po` files in a folder, which may be empty for none. A file for
 /// a built-in language rewords it. Throws an error that names the file and the line.
-std::vector<i18n::Language> read_languages(const std::filesystem::path& folder);
+std::vector<i18n::Language> read_languages(const std::filesystem::path& folder, const OnBrokenSentence& on_broken);
 
 /// For the programs that have no config file: with the folder in SUDOKU_LOCALE_FOLDER. None for an unknown language.
 std::optional<Catalog> find_catalog(std::string_view tag);
