@@ -1,9 +1,12 @@
 #include "sudoku/fastcgi/listener.hpp"
 
+#include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <stdexcept>
+#include <vector>
 
 #include <fcntl.h>
 #include <netdb.h>
@@ -16,6 +19,7 @@
 #include <unistd.h>
 
 #include "sudoku/core/numbers.hpp"
+#include "sudoku/core/typed_text.hpp"
 
 namespace sudoku::fastcgi {
 namespace {
@@ -66,6 +70,26 @@ Descriptor bind_tcp(const std::string& host, const std::string& port) {
     return socket;
 }
 
+struct PassedSockets {
+    std::vector<int> site;
+    std::optional<int> metrics;
+};
+
+PassedSockets sockets_from_systemd() {
+    const char* const variable = std::getenv("LISTEN_FDNAMES");
+    std::string_view names = variable == nullptr ? "" : variable;
+    PassedSockets passed;
+    const int end = SD_LISTEN_FDS_START + ::sd_listen_fds(0);
+    for (int descriptor = SD_LISTEN_FDS_START; descriptor < end; ++descriptor) {
+        if (take_until(names, ':') == "metrics") {
+            passed.metrics = descriptor;
+        } else {
+            passed.site.push_back(descriptor);
+        }
+    }
+    return passed;
+}
+
 }  // namespace
 
 Address Address::parse(std::string_view text) {
@@ -105,11 +129,27 @@ Listener Listener::open(const Address& address, unsigned mode) {
 }
 
 std::optional<Listener> Listener::inherited() {
-    const int from_systemd = ::sd_listen_fds(0);
-    if (from_systemd > 1) throw std::runtime_error("systemd passed several sockets; the socket unit must have one");
-    const int descriptor = from_systemd == 1 ? SD_LISTEN_FDS_START : STDIN_FILENO;
+    const std::vector<int> passed = sockets_from_systemd().site;
+    if (passed.size() > 1) throw std::runtime_error("systemd passed several sockets; the socket unit must have one");
+    const int descriptor = passed.empty() ? STDIN_FILENO : passed.front();
     if (::sd_is_socket(descriptor, AF_UNSPEC, SOCK_STREAM, 1) <= 0) return std::nullopt;
     return Listener(Descriptor(descriptor), {});
+}
+
+std::optional<Listener> Listener::inherited_for_metrics() {
+    const std::optional<int> descriptor = sockets_from_systemd().metrics;
+    if (!descriptor) return std::nullopt;
+    return Listener(Descriptor(*descriptor), {});
+}
+
+std::string Listener::port() const {
+    sockaddr_storage storage{};
+    socklen_t size = sizeof storage;
+    auto* const address = reinterpret_cast<sockaddr*>(&storage);
+    checked(::getsockname(number(), address, &size), "getsockname");
+    std::array<char, NI_MAXSERV> port{};
+    ::getnameinfo(address, size, nullptr, 0, port.data(), port.size(), NI_NUMERICSERV);
+    return port.data();
 }
 
 }  // namespace sudoku::fastcgi

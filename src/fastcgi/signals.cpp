@@ -1,6 +1,7 @@
 #include "signals.hpp"
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 
 #include <poll.h>
@@ -23,10 +24,11 @@ std::optional<int> Signals::take() {
     return static_cast<int>(signal.ssi_signo);
 }
 
-std::optional<int> Signals::wait_until(std::chrono::steady_clock::time_point deadline) {
+std::optional<int> Signals::wait_until(std::chrono::steady_clock::time_point deadline, int other_descriptor) {
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-    pollfd wanted{.fd = number(), .events = POLLIN, .revents = 0};
-    ::poll(&wanted, 1, std::max(0, static_cast<int>(left.count())));
+    std::array wanted = {pollfd{.fd = number(), .events = POLLIN, .revents = 0},
+                         pollfd{.fd = other_descriptor, .events = POLLIN, .revents = 0}};
+    ::poll(wanted.data(), wanted.size(), std::max(0, static_cast<int>(left.count())));
     return take();
 }
 

@@ -16,8 +16,8 @@ public:
     int number() const { return descriptor_.number(); }
     /// A pending signal, without waiting.
     std::optional<int> take();
-    /// The next signal, or none at the deadline.
-    std::optional<int> wait_until(std::chrono::steady_clock::time_point deadline);
+    /// The next signal, or none at the deadline or once the other descriptor is readable.
+    std::optional<int> wait_until(std::chrono::steady_clock::time_point deadline, int other_descriptor = -1);
 
 private:
     Descriptor descriptor_;

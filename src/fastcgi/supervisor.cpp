@@ -7,7 +7,9 @@
 #include <sys/resource.h>
 #include <systemd/sd-daemon.h>
 
+#include "metrics_port.hpp"
 #include "signals.hpp"
+#include "stand_in.hpp"
 #include "sudoku/fastcgi/log.hpp"
 #include "sudoku/fastcgi/server.hpp"
 #include "worker_process.hpp"
@@ -45,18 +47,25 @@ void tell_systemd(const std::string& state) {
 /// Holds the listening socket, so that connections queue there while a worker is replaced.
 class Supervisor {
 public:
+    /// Without `reload`, SIGHUP does nothing.
     Supervisor(const Listener& listener, Deployment deployment, Metrics& metrics,
-               const std::function<Deployment()>& reload)
-        : listener_(listener), deployment_(std::move(deployment)), metrics_(metrics), reload_(reload) {}
+               std::optional<MetricsPort> metrics_port, std::function<Deployment()> reload = {})
+        : listener_(listener),
+          deployment_(std::move(deployment)),
+          metrics_(metrics),
+          metrics_port_(metrics_port),
+          reload_(std::move(reload)) {}
 
     void run() {
         replace_workers();
         announce("serving with " + worker_count());
-        while (!slots_.empty() || !retiring_.empty()) {
-            const std::optional<int> signal = signals_.wait_until(next_deadline());
+        while (!slots_.empty() || !retiring_.empty() || !stand_ins_.empty()) {
+            const std::optional<int> signal =
+                signals_.wait_until(next_deadline(), metrics_port_ ? metrics_port_->number() : -1);
             if (signal) handle(*signal);
             if (Clock::now() >= next_check_) check_heartbeats();
             fill_due_slots();
+            if (metrics_port_) metrics_port_->answer();
         }
     }
 
@@ -78,18 +87,31 @@ private:
     }
 
     void reload() {
+        if (!reload_) return;
         tell_systemd("RELOADING=1");
-        try {
-            deployment_ = reload_();
-        } catch (const std::exception& failure) {
+        StandIn stand_in([this] { Supervisor(listener_, deployment_, metrics_, metrics_port_).run(); });
+        const std::optional<std::string> fault = load_deployment();
+        stand_in.dismiss();
+        if (!stand_in.reap()) stand_ins_.push_back(stand_in);
+        if (fault) {
             metrics_.count(Metrics::Event::failed_reload);
-            log::error(std::string("not reloaded, so the old settings stay: ") + failure.what());
+            log::error("not reloaded, so the old settings stay: " + *fault);
             tell_systemd("READY=1\nSTATUS=the last reload failed; serving with the old settings");
             return;
         }
         replace_workers();
         metrics_.count(Metrics::Event::reload);
         announce("reloaded; serving with " + worker_count());
+    }
+
+    /// Why the old one stays, if it does.
+    std::optional<std::string> load_deployment() {
+        try {
+            deployment_ = reload_();
+            return std::nullopt;
+        } catch (const std::exception& failure) {
+            return failure.what();
+        }
     }
 
     void stop() {
@@ -119,6 +141,7 @@ private:
     }
 
     void reap_workers() {
+        std::erase_if(stand_ins_, [](StandIn& stand_in) { return stand_in.reap(); });
         std::erase_if(retiring_, [](WorkerProcess& worker) { return worker.reap(); });
         for (Slot& slot : slots_) {
             if (!slot.worker || !slot.worker->reap()) continue;
@@ -151,9 +174,11 @@ private:
     const Listener& listener_;
     Deployment deployment_;
     Metrics& metrics_;
-    const std::function<Deployment()>& reload_;
+    std::optional<MetricsPort> metrics_port_;
+    std::function<Deployment()> reload_;
     std::vector<Slot> slots_;  ///< Empty once the server is stopping.
     std::vector<WorkerProcess> retiring_;
+    std::vector<StandIn> stand_ins_;  ///< Dismissed, and waiting for their workers to finish.
     Clock::time_point next_check_ = Clock::now() + WorkerProcess::check_period;
     bool watched_by_systemd_ = ::sd_watchdog_enabled(0, nullptr) > 0;
     // mod_fcgid and libfcgi both ask for a graceful stop with SIGUSR1.
@@ -162,12 +187,14 @@ private:
 
 }  // namespace
 
-void serve(const Listener& listener, Deployment deployment, Metrics& metrics,
-           const std::function<Deployment()>& reload) {
+void serve(const Listener& listener, Deployment deployment, Metrics& metrics, const std::function<Deployment()>& reload,
+           const std::optional<Listener>& metrics_listener) {
     raise_descriptor_limit();
     // Inherited as ignored, SIGCHLD would never arrive.
     if (std::signal(SIGCHLD, SIG_DFL) == SIG_ERR || std::signal(SIGPIPE, SIG_IGN) == SIG_ERR) throw_errno("signal");
-    Supervisor(listener, std::move(deployment), metrics, reload).run();
+    std::optional<MetricsPort> metrics_port;
+    if (metrics_listener) metrics_port.emplace(*metrics_listener, metrics);
+    Supervisor(listener, std::move(deployment), metrics, metrics_port, reload).run();
 }
 
 }  // namespace sudoku::fastcgi

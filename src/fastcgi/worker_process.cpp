@@ -3,14 +3,12 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <exception>
 #include <utility>
 
 #include <malloc.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
+#include "child_process.hpp"
 #include "event_loop.hpp"
 #include "sudoku/fastcgi/log.hpp"
 
@@ -22,21 +20,6 @@ void return_large_blocks_at_once() {
     constexpr int large_block_bytes = 1 << 20;
     ::mallopt(M_MMAP_THRESHOLD, large_block_bytes);
     ::mallopt(M_TRIM_THRESHOLD, large_block_bytes);
-}
-
-// Leaves through _exit: the destructors up the stack are the parent's to run.
-[[noreturn]] void run_worker(pid_t parent, const Listener& listener, const Deployment& deployment, Metrics& metrics,
-                             WorkerGauges& gauges) {
-    try {
-        checked(::prctl(PR_SET_PDEATHSIG, SIGKILL), "prctl");
-        return_large_blocks_at_once();
-        // The parent may have died before prctl took effect.
-        if (::getppid() == parent) EventLoop(listener, deployment, metrics, gauges).run();
-        ::_exit(0);
-    } catch (const std::exception& failure) {
-        log::error(failure.what());
-        ::_exit(1);
-    }
 }
 
 std::string describe_exit(int status) {
@@ -53,9 +36,10 @@ std::optional<WorkerProcess> WorkerProcess::start(const Listener& listener, cons
         log::error("cannot start a worker until some of those from before the reloads have finished");
         return std::nullopt;
     }
-    const pid_t parent = ::getpid();
-    const pid_t child = ::fork();
-    if (child == 0) run_worker(parent, listener, deployment, metrics, *gauges);
+    const pid_t child = fork_child([&] {
+        return_large_blocks_at_once();
+        EventLoop(listener, deployment, metrics, *gauges).run();
+    });
     if (child > 0) return WorkerProcess(child, *gauges, deployment.options);
     log::error(std::string("cannot start a worker: ") + std::strerror(errno));
     Metrics::release(*gauges);

@@ -10,7 +10,7 @@ Handler front_page, game_page, new_game, daily_game, import_page, learn_page, le
     embed_builder_page, accent_sheet, home_page, stats_page;
 Handler daily_feed, preview_picture, api_daily, api_description;
 Handler asset_file, manifest, service_worker, robots_rules;
-Handler health_report, metrics_report;
+Handler health_report;
 
 enum class Cost {
     quick,

@@ -5,7 +5,7 @@ import { Agent } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { send, setups } from "../support/http.js";
-import { metricsOf } from "../support/metrics.js";
+import { metricsOf, metricsUrl } from "../support/metrics.js";
 import { root, startSite, workerProgram } from "../support/servers.js";
 
 // Another loopback address stands for a visitor from outside.
@@ -20,37 +20,25 @@ test("nginx limits the routes that the route table calls slow", () => {
   );
 });
 
-for (const flags of setups.filter((each) => !each.includes("cgi"))) {
-  test(`${flags.join(" ")}: /healthz is public and /metrics is not`, async (t) => {
+for (const flags of setups) {
+  test(`${flags.join(" ")}: /healthz is public, and /metrics is only on its own port`, async (t) => {
     const site = await startSite(flags);
     t.after(() => site.stop());
     assert.equal((await send(site, "healthz", { agent: visitor })).statusCode, 200);
-    assert.match((await send(site, "metrics")).headers["content-type"], /^text\/plain; version=0\.0\.4/);
-    assert.equal((await send(site, "metrics", { agent: visitor })).statusCode, 403);
-    for (const header of [
-      "Via",
-      "Forwarded",
-      "X-Forwarded-For",
-      "X-Forwarded-Proto",
-      "X-Forwarded-Host",
-      "X-Real-IP",
-    ]) {
-      assert.equal((await send(site, "metrics", { headers: { [header]: "proxy" } })).statusCode, 403, header);
-    }
-    for (const spelling of [
-      "%6Detrics",
-      "metrics?x",
-      "/metrics",
-      "./metrics",
-      "static/../metrics",
-      "metrics/",
-      "metrics#x",
-      "metrics%0A",
-    ]) {
-      assert.ok((await send(site, spelling, { agent: visitor })).statusCode >= 400, spelling);
-    }
+    // From this machine and without a proxy's headers, as behind a bare proxy_pass.
+    assert.equal((await send(site, "metrics")).statusCode, 404);
+    if (flags.includes("cgi")) return;
+    assert.match(await metricsUrl(site), /^http:\/\/127\.0\.0\.1:/);
+    assert.equal((await metricsOf(site))['requests_total{route="/healthz",status="200"}'], 1);
   });
 }
+
+test("nginx adds the final slash to a prefix", async (t) => {
+  const site = await startSite(["--prefix"]);
+  t.after(() => site.stop());
+  const reply = await fetch(site.url.slice(0, -1), { redirect: "manual" });
+  assert.deepEqual([reply.status, reply.headers.get("location")], [301, "/sudoku/"]);
+});
 
 for (const flags of [[], ["--prefix"]]) {
   describe(`nginx ${flags}`, () => {

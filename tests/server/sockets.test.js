@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openConnection, request, startWorker } from "../support/fastcgi.js";
+import { metricsUrl } from "../support/metrics.js";
 import { accepts, eventually, freePort, launch, scratchFolder, workerProgram } from "../support/servers.js";
 
 test("it listens on TCP", async (t) => {
@@ -57,4 +58,42 @@ test("it takes its socket from systemd, and reports to it", async (t) => {
   await worker.stop();
   await manager.until(() => manager.output.includes("STOPPING=1"));
   assert.ok(existsSync(path));
+});
+
+test("a site whose metrics port is taken starts without it", async (t) => {
+  const first = await startWorker(["--workers", "1"]);
+  t.after(() => first.stop());
+  const { port } = new URL(await metricsUrl(first));
+  const second = await startWorker(["--workers", "1", "--metrics-port", port]);
+  t.after(() => second.stop());
+  assert.match(second.output, /warning: no metrics: cannot listen on 127\.0\.0\.1:\d+: Address already in use/);
+  assert.match(await second.ask(), /id="board"/);
+});
+
+test("the metrics port serves nothing else, and outlasts clients that stall", async (t) => {
+  const worker = await startWorker(["--workers", "1"]);
+  t.after(() => worker.stop());
+  const url = new URL(await metricsUrl(worker));
+  const address = { host: url.hostname, port: Number(url.port) };
+  const silent = await openConnection(address);
+  t.after(() => silent.socket.destroy());
+  for (const start of ["GET /met", "x".repeat(20_000)]) {
+    const stalled = await openConnection(address);
+    stalled.socket.write(start);
+    await stalled.closed;
+  }
+  assert.equal((await fetch(url.origin)).status, 404);
+  const reply = await fetch(`${url}?any`);
+  assert.match(reply.headers.get("content-type"), /^text\/plain; version=0\.0\.4/);
+  assert.match(await reply.text(), /^sudoku_workers 1$/m);
+});
+
+test("it takes the metrics port from systemd, by its name", async (t) => {
+  const [path, metrics] = [join(scratchFolder(), "socket"), `127.0.0.1:${await freePort()}`];
+  const sockets = ["-l", metrics, "-l", path, "--fdname=metrics:sudoku.socket"];
+  const worker = launch("systemd-socket-activate", [...sockets, workerProgram, "--workers", "1"]);
+  t.after(() => worker.stop());
+  await worker.until(() => worker.output.includes(path));
+  assert.match(await (await openConnection({ path })).ask(), /id="board"/);
+  assert.match(await (await fetch(`http://${metrics}/metrics`)).text(), /\{route="\/",status="200"\} 1$/m);
 });

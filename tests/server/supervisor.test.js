@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { constants, copyFileSync, existsSync, openSync, readSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openConnection, request, startWorker } from "../support/fastcgi.js";
@@ -66,6 +67,32 @@ test("bad new settings or a bad new board are logged, and the old ones stay", as
   assert.match(worker.output, /socket-mode change only at a restart/);
 });
 
+test("a worker that dies during a slow reload is replaced before that ends", async (t) => {
+  const board = join(scratchFolder(), "board.txt");
+  writeFileSync(board, SMALL);
+  const worker = await startWorker(["--workers", "1", "--board", board]);
+  t.after(() => worker.stop("SIGKILL"));
+  const [old] = children(worker.pid);
+  // The reload lasts until this pipe is written to.
+  rmSync(board);
+  execFileSync("mkfifo", [board]);
+  process.kill(worker.pid, "SIGHUP");
+  const standIn = await eventually(() => children(worker.pid).find((pid) => pid !== old));
+  process.kill(old, "SIGKILL");
+  await eventually(() => hasEnded(old));
+  assert.equal(hiddenField(await worker.ask(), "puzzle"), SMALL);
+  const [second] = children(standIn);
+  process.kill(second, "SIGKILL");
+  await eventually(() => hasEnded(second));
+  assert.equal(hiddenField(await worker.ask(), "puzzle"), SMALL);
+  assert.equal((await worker.metrics())['reloads_total{result="ok"}'], 0);
+
+  await writeFile(board, W);
+  await eventually(() => worker.output.includes("reloaded;") && children(worker.pid).length === 1);
+  assert.equal(hiddenField(await worker.ask(), "puzzle"), W);
+  assert.equal((await worker.metrics()).workers, 1);
+});
+
 test("a config or board file that has vanished from its usual place fails the reload", async (t) => {
   const folder = scratchFolder();
   const [program, path] = [join(folder, "sudoku-fcgi"), join(folder, "socket")];
@@ -128,9 +155,11 @@ test("a hung worker is replaced, but not one that was stopped together with its 
   for (const pid of [worker.pid, first]) process.kill(pid, "SIGSTOP");
   await new Promise((resolve) => setTimeout(resolve, 1500));
   for (const pid of [worker.pid, first]) process.kill(pid, "SIGCONT");
+  await worker.ask();
   assert.equal((await worker.metrics())['respawns_total{cause="hang"}'], 0);
 
   process.kill(first, "SIGSTOP");
+  assert.match(await worker.ask(), /id="board"/);
   assert.equal((await worker.metrics())['respawns_total{cause="hang"}'], 1);
   assert.ok(hasEnded(first));
 });

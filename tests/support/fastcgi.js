@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { parseMetrics } from "./metrics.js";
+import { metricsOf } from "./metrics.js";
 import { children, hasEventLoop } from "./processes.js";
 import { launch, scratchFolder, workerProgram } from "./servers.js";
 
@@ -90,7 +90,9 @@ export async function openConnection(address) {
  */
 export async function startWorker(flags = [], limits = []) {
   const address = { path: join(scratchFolder(), "socket") };
-  const worker = launch("prlimit", [...limits, workerProgram, "--listen", `unix:${address.path}`, ...flags]);
+  const worker = launch("prlimit", [...limits, workerProgram, "--listen", `unix:${address.path}`, ...flags], {
+    env: { ...process.env, SUDOKU_METRICS_PORT: "0" },
+  });
   await worker.until(() => worker.output.includes("serving with") && children(worker.pid).every(hasEventLoop));
   /**
    * One request on a connection of its own.
@@ -100,5 +102,5 @@ export async function startWorker(flags = [], limits = []) {
     const connection = await openConnection(address);
     return connection.ask(bytes).finally(() => connection.socket.destroy());
   }
-  return Object.assign(worker, { address, ask, metrics: async () => parseMetrics(await ask(request("/metrics"))) });
+  return Object.assign(worker, { address, ask, metrics: () => metricsOf(worker) });
 }

@@ -6,7 +6,7 @@ import { hasEnded, supervisorOf, workersOf } from "./processes.js";
 import { W } from "./puzzles.js";
 import { eventually } from "./servers.js";
 
-/** @typedef {{pid: number, url: string}} Site */
+/** @typedef {{pid: number, url: string, output: string}} Site */
 
 /**
  * Signals the oldest worker, and waits until it is gone.

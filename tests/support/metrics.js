@@ -1,3 +1,5 @@
+import { eventually } from "./servers.js";
+
 /**
  * The value of each sample in Prometheus's text, by its name and labels without `sudoku_`.
  * @param {string} text
@@ -9,7 +11,15 @@ export function parseMetrics(text) {
   );
 }
 
-/** @param {{url: string}} site */
-export async function metricsOf(site) {
-  return parseMetrics(await (await fetch(`${site.url}metrics`)).text());
+/**
+ * Where a site or a worker has logged that its metrics are.
+ * @param {{output: string}} server
+ */
+export function metricsUrl(server) {
+  return eventually(() => /the metrics are at (\S+)\n/.exec(server.output)?.[1] ?? "");
+}
+
+/** @param {{output: string}} server */
+export async function metricsOf(server) {
+  return parseMetrics(await (await fetch(await metricsUrl(server))).text());
 }

@@ -21,7 +21,7 @@ const mix = [
   [10, 303, (n) => request(`/new?stars=${(n % 3) + 1}&seed=${n}`)],
   [10, 200, () => request("/import", `text=${W}`)],
   [5, 200, () => request("/learn/x-wing")],
-  [4, 200, () => request("/metrics")],
+  [4, 200, () => request("/healthz")],
   [1, 200, (n) => request(`/print?count=6&answers=1&seed=${n}`)],
   [40, 404, (n) => request(`/nowhere/${n}`)],
   [40, 400, (n) => request(`/?moves=1x${n}`)],
@@ -63,9 +63,7 @@ async function keepAsking(connection, until) {
 const samples = [];
 for (let stage = 1; stage <= STAGES; stage++) {
   await Promise.all(connections.map((connection) => keepAsking(connection, stage * PER_STAGE)));
-  await eventually(async () =>
-    (await connections[0].ask(request("/metrics"))).includes(`\nsudoku_connections ${CLIENTS}\n`),
-  );
+  await eventually(async () => (await worker.metrics()).connections === CLIENTS);
   samples.push({ sent, memory: megabytes(pid), open: descriptors(pid), parent: megabytes(worker.pid) });
 }
 await worker.stop();

@@ -27,12 +27,16 @@ public:
     static Listener open(const Address& address, unsigned mode);
     /// The socket that systemd, spawn-fcgi or mod_fcgid passed to this process, if any.
     static std::optional<Listener> inherited();
+    /// The socket that systemd passed under the name `metrics`, if any.
+    static std::optional<Listener> inherited_for_metrics();
 
     Listener(Listener&&) = default;
     /// Removes the socket file that `open` made.
     ~Listener();
 
     int number() const { return socket_.number(); }
+    /// Of a TCP socket. For port 0, the one that the kernel chose.
+    std::string port() const;
 
 private:
     Listener(Descriptor socket, std::string own_file);

@@ -45,7 +45,7 @@ public:
     void count(Event event);
     void count_request(std::size_t route, http::Status status, std::chrono::nanoseconds duration);
 
-    /// For the parent alone. Null while too many workers of earlier settings are still finishing.
+    /// For a parent alone. Null while too many workers of earlier settings are still finishing.
     WorkerGauges* claim_gauges();
     static void release(WorkerGauges& gauges);
 

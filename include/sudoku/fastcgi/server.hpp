@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "sudoku/core/interruption.hpp"
@@ -43,8 +44,9 @@ struct Deployment {
 
 /// Forks the workers and keeps them alive until SIGTERM or SIGINT, then lets them finish what they accepted.
 /// SIGHUP replaces them with workers of what `reload` gives, unless that throws.
-void serve(const Listener& listener, Deployment deployment, Metrics& metrics,
-           const std::function<Deployment()>& reload);
+/// The parent itself serves the metrics over HTTP, if they have a listener.
+void serve(const Listener& listener, Deployment deployment, Metrics& metrics, const std::function<Deployment()>& reload,
+           const std::optional<Listener>& metrics_listener = {});
 
 /// True if a web server started this process for one plain CGI request.
 bool started_as_cgi();

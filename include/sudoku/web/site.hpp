@@ -55,7 +55,6 @@ struct Site {
     std::function<std::vector<formats::Entry>(std::string_view bytes)> read_puzzles{};  ///< Never gives nothing.
     std::function<scene::QrCode(const std::string& link)> qr_code{};  ///< Without it, worksheets have no codes.
     std::function<std::string(const scene::Scene& puzzle, int width, int height)> png{};  ///< For `/preview.png`.
-    std::function<std::string()> metrics{};  ///< The text of `/metrics`. Without it, that route is not found.
 
     std::optional<http::SiteAddress> public_address{};  ///< For links that leave the site. Else the request tells.
     std::string name = "Sudoku";
@@ -79,8 +78,8 @@ struct Site {
     SiteIdentity identity{};
 };
 
-/// The whole site. It does no I/O and keeps nothing, so the same request gives the same response, but for the date,
-/// the metrics, and seeds that it does not name. Once interrupted, it gives a response of no use.
+/// The whole site. It does no I/O and keeps nothing, so the same request gives the same response, but for the date
+/// and seeds that it does not name. Once interrupted, it gives a response of no use.
 http::Response handle(const Site& site, const http::Request& request, Interruption interruption = {});
 /// The same, but no response to a request that solves, rates or generates.
 http::Triage triage(const Site& site, const http::Request& request);

@@ -39,6 +39,21 @@ fastcgi::Listener listen(const Settings& settings) {
     throw std::runtime_error("nothing to serve: give --listen, or start this program from a web server; see --help");
 }
 
+/// A port that is taken, as by another site on this machine, must not keep this one from starting.
+std::optional<fastcgi::Listener> listen_for_metrics(const Settings& settings) {
+    if (std::optional<fastcgi::Listener> inherited = fastcgi::Listener::inherited_for_metrics()) return inherited;
+    if (!settings.metrics_port) return std::nullopt;
+    const fastcgi::Address address{.host = "127.0.0.1", .port = std::to_string(*settings.metrics_port)};
+    try {
+        fastcgi::Listener listener = fastcgi::Listener::open(address, settings.socket_mode);
+        fastcgi::log::info("the metrics are at http://" + address.host + ':' + listener.port() + "/metrics");
+        return listener;
+    } catch (const std::runtime_error& failure) {
+        fastcgi::log::warning(std::string("no metrics: ") + failure.what());
+        return std::nullopt;
+    }
+}
+
 void serve(const Settings& settings, const std::vector<std::string>& arguments) {
     std::shared_ptr<const web::Site> site;
     if (fastcgi::started_as_cgi()) return fastcgi::serve_cgi(deploy(settings, site).application);
@@ -46,14 +61,17 @@ void serve(const Settings& settings, const std::vector<std::string>& arguments) 
     fastcgi::Metrics metrics(web::route_names());
     fastcgi::Deployment first = deploy(settings, site);
     FoundFiles found_files = settings.found_files;
-    fastcgi::serve(listen(settings), std::move(first), metrics, [&] {
+    const auto reload = [&] {
         const Settings fresh = read_settings(arguments, found_files);
-        if (fresh.listen != settings.listen || fresh.socket_mode != settings.socket_mode)
-            fastcgi::log::warning("listen and socket-mode change only at a restart");
+        if (fresh.listen != settings.listen || fresh.socket_mode != settings.socket_mode ||
+            fresh.metrics_port != settings.metrics_port)
+            fastcgi::log::warning("listen, metrics-port and socket-mode change only at a restart");
         fastcgi::Deployment next = deploy(fresh, site);
         found_files = fresh.found_files;
         return next;
-    });
+    };
+    const fastcgi::Listener listener = listen(settings);
+    fastcgi::serve(listener, std::move(first), metrics, reload, listen_for_metrics(settings));
 }
 
 /// The part of nginx's configuration that follows from the route table.

@@ -23,6 +23,7 @@ namespace fs = std::filesystem;
 
 constexpr int most_workers = 256;
 constexpr int longest_queue = 10'000;
+constexpr int highest_port = 65'535;
 constexpr unsigned help_width = 100;
 
 int number_between(const std::string& text, int lowest, int highest) {
@@ -98,6 +99,8 @@ constexpr auto settings_table = std::to_array<Setting>({
      [](Settings& s, const GivenValue& given) { s.listen = fastcgi::Address::parse(given.text); }},
     {"socket-mode", "MODE", "permissions of a unix socket (660)",
      [](Settings& s, const GivenValue& given) { s.socket_mode = octal_mode(given.text); }},
+    {"metrics-port", "PORT", "serve /metrics on this port of 127.0.0.1; 0 takes any free one (none)",
+     [](Settings& s, const GivenValue& given) { s.metrics_port = number_between(given.text, 0, highest_port); }},
     {"board", "FILE", "the puzzle of the front page (initboard.txt)",
      [](Settings& s, const GivenValue& given) { s.board = given.folder / given.text; }},
     {"workers", "N", "worker processes (one for every two cores)",

@@ -22,7 +22,8 @@ struct Settings {
     Task task = Task::serve;
     std::optional<fastcgi::Address> listen{};
     unsigned socket_mode = 0660;
-    std::filesystem::path board{};  ///< Empty for the built-in board.
+    std::optional<int> metrics_port{};  ///< 0 for any free one.
+    std::filesystem::path board{};      ///< Empty for the built-in board.
     std::string base_path{};
     fastcgi::ServerOptions server{};
     std::filesystem::path style_sheet{};

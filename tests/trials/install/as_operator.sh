@@ -49,8 +49,12 @@ shows / Evening
 passed "an upgrade loses no request, and keeps the settings"
 
 systemctl stop sudoku.service 2>/dev/null
-shows /metrics "sudoku_workers 1"
+shows /healthz ok
 passed "a request starts the stopped service"
+
+shows :9781/metrics "sudoku_workers 1"
+shows /metrics sudoku_workers 2>/dev/null && false
+passed "the metrics are on their own port, and not on the site's"
 
 systemctl stop nginx
 apt-get -qq install -y --no-install-recommends apache2 >/dev/null
