@@ -92,7 +92,7 @@ void Connection::answer_request(const Frame& frame, bool buffer_is_empty) {
     route_ = triaged.route;
     if (triaged.response) {
         reply(*triaged.response, buffer_is_empty);
-    } else if (services_.slow_lanes.submit(socket_.number(), request, triaged.lengthy)) {
+    } else if (services_.slow_lanes.submit(socket_.number(), request, triaged.lengthy, route_)) {
         state_ = State::waiting;
     } else {
         reply(respond_as_busy(application, request), buffer_is_empty);

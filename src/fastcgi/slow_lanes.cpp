@@ -43,8 +43,8 @@ SlowLanes::~SlowLanes() {
     }
 }
 
-bool SlowLanes::submit(Ticket ticket, const http::Request& request, bool lengthy) {
-    Job job{ticket, request, Clock::now()};
+bool SlowLanes::submit(Ticket ticket, const http::Request& request, bool lengthy, std::size_t route) {
+    Job job{ticket, route, request, Clock::now()};
     const std::scoped_lock lock(mutex_);
     if (!enqueue(lengthy ? 1 : 0, job)) return false;
     ++load_;
@@ -78,11 +78,26 @@ Clock::duration SlowLanes::busy_for(Clock::time_point now) const {
 
 bool SlowLanes::enqueue(std::size_t lane_index, Job& job) {
     Lane& lane = lanes_.at(lane_index);
-    if (lane.waiting.size() >= capacity_) return false;
-    lane.waiting.push_back(std::move(job));
+    job.round = lane.round + 1;
+    for (const Job& other : lane.waiting) {
+        if (other.route == job.route) job.round = other.round + 1;
+    }
+    if (lane.waiting.size() >= capacity_) {
+        const Job& last = lane.waiting.back();
+        if (job.round >= last.round) return false;
+        finish(last.ticket, respond_as_busy(application_, last.request));
+        lane.waiting.pop_back();
+    }
+    const auto place = std::ranges::upper_bound(lane.waiting, job.round, {}, &Job::round);
+    lane.waiting.insert(place, std::move(job));
     lane.has_waiting_jobs = true;
     lane.changed.notify_one();
     return true;
+}
+
+void SlowLanes::finish(Ticket ticket, http::Response response) {
+    finished_.push_back({ticket, std::move(response)});
+    ::eventfd_write(wakeup_.number(), 1);
 }
 
 void SlowLanes::work(std::size_t lane_index) {
@@ -95,6 +110,7 @@ void SlowLanes::work(std::size_t lane_index) {
         Job job = std::move(lane.waiting.front());
         lane.waiting.pop_front();
         lane.has_waiting_jobs = !lane.waiting.empty();
+        lane.round = job.round;
         lane.running = job.ticket;
         lane.withdrawn = false;
 
@@ -111,8 +127,7 @@ void SlowLanes::work(std::size_t lane_index) {
             if (enqueue(lane_index + 1, job)) continue;
             response = respond_as_busy(application_, job.request);
         }
-        finished_.push_back({job.ticket, std::move(*response)});
-        ::eventfd_write(wakeup_.number(), 1);
+        finish(job.ticket, std::move(*response));
     }
 }
 

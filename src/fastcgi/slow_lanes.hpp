@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -18,6 +19,7 @@ namespace sudoku::fastcgi {
 ///
 /// Each lane has a queue, a thread and a slice of CPU time. A job that outlasts the slice while others wait behind it
 /// is stopped, and starts again in the next lane. So no job holds up a much shorter one, whatever it asks for.
+/// Within a lane the routes take turns, so a flood of one neither delays nor crowds out another.
 class SlowLanes {
 public:
     /// A request that has waited longer is refused as busy. This is well under the web server's own timeout.
@@ -38,8 +40,8 @@ public:
 
     /// Readable when something has finished.
     int number() const { return wakeup_.number(); }
-    /// False if its queue is full. A lengthy request skips the first lane.
-    bool submit(Ticket ticket, const http::Request& request, bool lengthy = false);
+    /// False if its queue has no room for it. A lengthy request skips the first lane.
+    bool submit(Ticket ticket, const http::Request& request, bool lengthy = false, std::size_t route = 0);
     /// Forgets a request whose response has not been taken yet, and stops any work on it.
     void withdraw(Ticket ticket);
     std::vector<Finished> take_finished();
@@ -56,11 +58,14 @@ private:
 
     struct Job {
         Ticket ticket;
+        std::size_t route;
         http::Request request;
         Clock::time_point submitted;
+        std::uint64_t round = 0;  ///< A round has at most one job of each route.
     };
     struct Lane {
-        std::deque<Job> waiting;
+        std::deque<Job> waiting;  ///< In the order of their rounds.
+        std::uint64_t round = 0;  ///< That of the job which started last.
         std::optional<Ticket> running;
         std::condition_variable changed;
         // These three are read without the lock.
@@ -70,8 +75,10 @@ private:
         std::thread thread;
     };
 
-    /// Needs the lock. Leaves the job as it is if the queue is full.
+    /// Needs the lock. A full queue refuses its last job as busy, or leaves this one as it is if it would be last.
     bool enqueue(std::size_t lane_index, Job& job);
+    /// Needs the lock.
+    void finish(Ticket ticket, http::Response response);
     void work(std::size_t lane_index);
     /// None if the job was stopped.
     std::optional<http::Response> run(std::size_t lane_index, const Job& job);

@@ -9,7 +9,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::UnorderedElementsAre;
 
-/// A request to `/endless` works until it is stopped or released. Any other ends at once.
+/// A request to `/endless` works until it is stopped or released, and one to `/held` until it is released. One to `/`
+/// ends at once.
 class SlowLanesTest : public ::testing::Test {
 protected:
     ~SlowLanesTest() override { released = true; }
@@ -17,7 +18,7 @@ protected:
     http::Response work(const http::Request& request, Interruption interruption) {
         if (request.path == "/") return {};
         ++started;
-        while (!released && !interruption.requested()) continue;
+        while (!released && (request.path == "/held" || !interruption.requested())) continue;
         ++ended;
         return {};
     }
@@ -70,6 +71,24 @@ TEST_F(SlowLanesTest, LengthyJobsFillOnlyTheirOwnQueue) {
     EXPECT_GE(taken, 2);
     EXPECT_TRUE(lanes.submit(0, {}));
     EXPECT_THAT(wait_for(1), ElementsAre(0));
+}
+
+TEST_F(SlowLanesTest, RoutesTakeTurnsAndAFullQueueRefusesTheLongest) {
+    constexpr std::size_t flooded = 1;
+    constexpr std::size_t other = 2;
+    lanes.submit(1, {.path = "/held"}, false, flooded);
+    wait_until(started, 1);
+    EXPECT_TRUE(lanes.submit(2, {}, false, flooded));
+    EXPECT_TRUE(lanes.submit(3, {}, false, flooded));
+    EXPECT_FALSE(lanes.submit(4, {}, false, flooded));
+    EXPECT_TRUE(lanes.submit(5, {}, false, other));
+    const std::vector<SlowLanes::Finished> refused = lanes.take_finished();
+    ASSERT_EQ(refused.size(), 1U);
+    EXPECT_EQ(refused.front().ticket, 3);
+    EXPECT_EQ(refused.front().response.status, http::Status::unavailable);
+    released = true;
+    EXPECT_THAT(wait_for(3), ElementsAre(1, 2, 5));
+    EXPECT_EQ(lanes.load(), 0U);
 }
 
 TEST_F(SlowLanesTest, AWithdrawnJobStopsAndGivesNothing) {
