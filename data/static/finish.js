@@ -22,8 +22,9 @@ function flawOf({ origin, revealed, state }) {
 /**
  * Call when the player's move has solved the game for the first time.
  * @param {SavedGame} game
+ * @param {boolean} gaveUp The move was "Show the solution".
  */
-export function recordWin(game) {
+export function recordWin(game, gaveUp) {
   const { kind, hints, clues, state, played } = game;
   const seconds = Math.max(1, Math.floor(game.seconds));
   // Two tabs that both answer the last waiting move have one result between them.
@@ -34,7 +35,7 @@ export function recordWin(game) {
   addResults([{ id, game: game.firstId, ...puzzle, ...level, ...outcome }]);
   Object.assign(game, { won: true, result: id, seconds });
   deleteFinishedGames();
-  tellParent({ type: "sudoku:solved", puzzle: state.puzzle, seconds, assisted: game.revealed });
+  if (!gaveUp) tellParent({ type: "sudoku:solved", puzzle: state.puzzle, seconds, assisted: game.revealed });
 }
 
 /** @param {SavedGame} game */

@@ -186,7 +186,7 @@ export class Game {
       saved.revealed ||= this.view.assisted && ["reveal", "solve"].includes(action.do);
       saved.seconds = timer.seconds;
       this.justWon = saved.solved;
-      if (saved.solved) recordWin(saved);
+      if (saved.solved) recordWin(saved, action.do === "solve");
       timer.seconds = saved.seconds;
     }
     if (!saved.waiting.length) timer.set(timer.seconds, saved.solved);

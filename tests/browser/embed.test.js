@@ -126,6 +126,19 @@ describe("embedding", () => {
     assert.equal((await solved()).length, 1);
   });
 
+  test("an embed does not call a puzzle solved whose solution was shown", async (t) => {
+    const page = await open(t, await hostPage(t, frame("embed?puzzle=..34341221434321&mode=free")));
+    const inside = page.frameLocator("iframe");
+    await inside.locator("#more summary").click();
+    await inside.locator("[value=solve]").click();
+    await inside.locator("#game[data-solved]:not([data-waiting])").waitFor();
+    // Messages arrive in order, so this one comes after any other.
+    await inside.locator("body").evaluate(() => parent.postMessage({ type: "last" }, "*"));
+    const types = async () => (await page.evaluate("heard")).map(({ type }) => type);
+    await eventually(async () => (await types()).includes("last"));
+    assert.ok(!(await types()).includes("sudoku:solved"));
+  });
+
   test("only /embed can be framed, and only by the origins allowed", async (t) => {
     const strict = await startSite([], { SUDOKU_FRAME_ORIGINS: "https://example.org", SUDOKU_SITE_NAME: "A <b> Name" });
     t.after(() => strict.stop());
