@@ -37,7 +37,9 @@ for (const flags of setups) {
 
     test("every link stays under the mount point and answers", async () => {
       const page = await (await fetch(site.url.replace(/\/$/, ""))).text();
-      const links = [...page.matchAll(/(?:href|src|action)="([^"]*)"/g)].map(
+      const canonical = '<link rel="canonical" href="https://example.org/play/">';
+      assert.ok(page.includes(canonical));
+      const links = [...page.replace(canonical, "").matchAll(/(?:href|src|action)="([^"]*)"/g)].map(
         ([, link]) => new URL(link.replaceAll("&amp;", "&"), site.url),
       );
       assert.ok(links.length >= 4);
@@ -45,6 +47,15 @@ for (const flags of setups) {
         assert.ok(link.href.startsWith(site.url), link.href);
         assert.equal((await fetch(link)).status, 200, link.href);
       }
+    });
+
+    test("crawlers get their rules, and a feed reader is not sent what it has", async () => {
+      const rules = await (await fetch(`${site.url}robots.txt`)).text();
+      assert.ok(rules.includes(`Disallow: ${new URL("new", site.url).pathname}\n`), rules);
+      const feed = await fetch(`${site.url}daily.atom`);
+      assert.match(await feed.text(), /<\/feed>\n$/);
+      const again = await fetch(feed.url, { headers: { "If-None-Match": feed.headers.get("ETag") ?? "" } });
+      assert.deepEqual([again.status, await again.text()], [304, ""]);
     });
 
     test("bad requests get their statuses and disturb nothing", async () => {

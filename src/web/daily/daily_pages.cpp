@@ -35,8 +35,9 @@ std::string last_update(const Site& site, Date date, bool killer) {
 
 /// Adds an ETag, and leaves the body out for a reader who has it. The tag is weak, as it holds for every encoding.
 http::Response with_etag(const http::Request& request, http::Response response) {
-    const std::string tag = '"' + std::to_string(fingerprint_of(response.body)) + '"';
-    response.headers.push_back({"ETag", "W/" + tag});
+    const std::string tag = std::to_string(fingerprint_of(response.body));
+    response.headers.push_back({"ETag", "W/\"" + tag + '"'});
+    // Apache adds "-gzip" to the tag of what it compresses, and passes that back.
     if (request.if_none_match == "*" || request.if_none_match.find(tag) != std::string::npos)
         return {http::Status::not_modified, std::move(response.headers)};
     return response;
