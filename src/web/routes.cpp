@@ -51,6 +51,7 @@ constexpr auto routes = std::to_array<Route>({
     {"/static/*", asset_file},
     {"/manifest.webmanifest", manifest},
     {"/sw.js", service_worker},
+    {"/robots.txt", robots_rules},
     {"/home", home_page},
     {"/stats", stats_page},
     {"/new", new_game, slow},
@@ -75,7 +76,6 @@ constexpr auto routes = std::to_array<Route>({
     {"/api/v1/hint", api<service::answer_hint>, slow, Methods::get_and_post},
     {"/api/v1/move", api<service::answer_move>, quick, Methods::get_and_post},
     {"/healthz", health_report},
-    {"/metrics", metrics_report},
 });
 
 constexpr std::string_view urlencoded = "application/x-www-form-urlencoded";

@@ -23,6 +23,8 @@ namespace sudoku::web {
 
 inline constexpr std::string_view browser_module = "site.wasm";
 
+inline constexpr int days_in_feed = 30;
+
 /// A Unix time, and the seconds by which a zone's clocks are ahead of UTC from then on.
 using UtcOffset = std::pair<std::int64_t, int>;
 
@@ -53,7 +55,6 @@ struct Site {
     std::function<std::vector<formats::Entry>(std::string_view bytes)> read_puzzles{};  ///< Never gives nothing.
     std::function<scene::QrCode(const std::string& link)> qr_code{};  ///< Without it, worksheets have no codes.
     std::function<std::string(const scene::Scene& puzzle, int width, int height)> png{};  ///< For `/preview.png`.
-    std::function<std::string()> metrics{};  ///< The text of `/metrics`. Without it, that route is not found.
 
     std::optional<http::SiteAddress> public_address{};  ///< For links that leave the site. Else the request tells.
     std::string name = "Sudoku";
@@ -66,7 +67,9 @@ struct Site {
     bool offline = false;    ///< Browsers run the site themselves. It needs their module among the assets.
     bool unhurried = false;  ///< Searches get the command line's budgets, as nobody else waits.
 
-    daily::Schedule schedule{};       ///< The editor's, with the days to come. Only daily.cpp may ask it.
+    daily::Schedule schedule{};  ///< The editor's, with the days to come. Only daily.cpp may ask it.
+    /// When a day's puzzle may last have been corrected, written as `midnight` is. Empty if it has not been.
+    std::function<std::string(Date)> corrected{};
     bool schedule_on_server = false;  ///< In a browser, which is never given the schedule.
     bool solutions_next_day = false;
 
@@ -75,8 +78,8 @@ struct Site {
     SiteIdentity identity{};
 };
 
-/// The whole site. It does no I/O and keeps nothing, so the same request gives the same response, but for the date,
-/// the metrics, and seeds that it does not name. Once interrupted, it gives a response of no use.
+/// The whole site. It does no I/O and keeps nothing, so the same request gives the same response, but for the date
+/// and seeds that it does not name. Once interrupted, it gives a response of no use.
 http::Response handle(const Site& site, const http::Request& request, Interruption interruption = {});
 /// The same, but no response to a request that solves, rates or generates.
 http::Triage triage(const Site& site, const http::Request& request);

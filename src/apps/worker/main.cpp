@@ -20,9 +20,9 @@ bool arguments_come_from_visitor() {
     return fastcgi::started_as_cgi() && !query.empty() && query.find('=') == std::string_view::npos;
 }
 
-fastcgi::Deployment deploy(const Settings& settings, const fastcgi::Metrics* metrics) {
-    const auto site = std::make_shared<web::Site>(open_site(settings));
-    if (metrics != nullptr) site->metrics = [metrics] { return metrics->text(); };
+/// `site` is the one that is being served, if any. It becomes the new one, unless this throws.
+fastcgi::Deployment deploy(const Settings& settings, std::shared_ptr<const web::Site>& site) {
+    site = std::make_shared<const web::Site>(open_site(settings, site.get()));
     fastcgi::Application application;
     application.base_path = settings.base_path;
     application.handle = [site](const http::Request& request, Interruption interruption) {
@@ -39,20 +39,39 @@ fastcgi::Listener listen(const Settings& settings) {
     throw std::runtime_error("nothing to serve: give --listen, or start this program from a web server; see --help");
 }
 
+/// A port that is taken, as by another site on this machine, must not keep this one from starting.
+std::optional<fastcgi::Listener> listen_for_metrics(const Settings& settings) {
+    if (std::optional<fastcgi::Listener> inherited = fastcgi::Listener::inherited_for_metrics()) return inherited;
+    if (!settings.metrics_port) return std::nullopt;
+    const fastcgi::Address address{.host = "127.0.0.1", .port = std::to_string(*settings.metrics_port)};
+    try {
+        fastcgi::Listener listener = fastcgi::Listener::open(address, settings.socket_mode);
+        fastcgi::log::info("the metrics are at http://" + address.host + ':' + listener.port() + "/metrics");
+        return listener;
+    } catch (const std::runtime_error& failure) {
+        fastcgi::log::warning(std::string("no metrics: ") + failure.what());
+        return std::nullopt;
+    }
+}
+
 void serve(const Settings& settings, const std::vector<std::string>& arguments) {
-    if (fastcgi::started_as_cgi()) return fastcgi::serve_cgi(deploy(settings, nullptr).application);
+    std::shared_ptr<const web::Site> site;
+    if (fastcgi::started_as_cgi()) return fastcgi::serve_cgi(deploy(settings, site).application);
 
     fastcgi::Metrics metrics(web::route_names());
-    fastcgi::Deployment first = deploy(settings, &metrics);
+    fastcgi::Deployment first = deploy(settings, site);
     FoundFiles found_files = settings.found_files;
-    fastcgi::serve(listen(settings), std::move(first), metrics, [&] {
+    const auto reload = [&] {
         const Settings fresh = read_settings(arguments, found_files);
-        if (fresh.listen != settings.listen || fresh.socket_mode != settings.socket_mode)
-            fastcgi::log::warning("listen and socket-mode change only at a restart");
-        fastcgi::Deployment next = deploy(fresh, &metrics);
+        if (fresh.listen != settings.listen || fresh.socket_mode != settings.socket_mode ||
+            fresh.metrics_port != settings.metrics_port)
+            fastcgi::log::warning("listen, metrics-port and socket-mode change only at a restart");
+        fastcgi::Deployment next = deploy(fresh, site);
         found_files = fresh.found_files;
         return next;
-    });
+    };
+    const fastcgi::Listener listener = listen(settings);
+    fastcgi::serve(listener, std::move(first), metrics, reload, listen_for_metrics(settings));
 }
 
 /// The part of nginx's configuration that follows from the route table.
