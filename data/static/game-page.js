@@ -89,7 +89,10 @@ export class GamePage {
       game.saveTime();
       // In classic mode, Back goes to the move before.
       const visited = address.gameInHistory();
-      this.#resume(visited && !visited.state.mode ? visited : address.gameOfAddress(this.firstView));
+      if (!visited || visited.state.mode) return this.#resume(address.gameOfAddress(this.firstView));
+      // The clock, the help taken and a win do not go back.
+      const { seconds, hints, revealed, won, result } = savedGame(visited.id) ?? visited;
+      this.#resume({ ...visited, seconds, hints, revealed, won, result });
     });
   }
 

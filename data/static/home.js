@@ -46,7 +46,7 @@ function card(game) {
 
 /** @param {SavedGame[]} games the unfinished ones */
 function markDailies(games) {
-  const ownGames = games.filter(({ origin }) => origin === "daily");
+  const ownGames = games.filter(({ origin, frame }) => origin === "daily" && !frame);
   const ownResults = results().filter(({ flaw }) => flaw !== "opened");
   for (const old of findAll("#today .standing")) old.remove();
   for (const link of dailyLinks) {

@@ -2,12 +2,11 @@
 import { addResults, blankResult } from "./results.js";
 import { addGames, blankGame } from "./saved-games.js";
 import { addSettings } from "./settings.js";
-import { fingerprint, hasUnsaved, namesStarting, read, remove, withDefaults } from "./storage.js";
+import { fingerprint, hasUnsaved, namesStarting, read, remove, VERSION_2, withDefaults } from "./storage.js";
 
 /** @typedef {{games: any[], results: any[], settings: object}} PlayerData */
 
 const VERSION_1 = "sudoku.v1";
-const VERSION_2 = "sudoku.v2.";
 
 /**
  * @param {unknown} found
@@ -59,7 +58,7 @@ export function fromVersion2({ games, results, settings }) {
   return { games: newGames, results: newResults, settings };
 }
 
-/** The old keys go only once everything is stored anew. */
+/** An old key goes only once what it held is stored anew. */
 export function migrate() {
   const names = namesStarting("", VERSION_2);
   const first = read("", {}, VERSION_1);
@@ -70,7 +69,11 @@ export function migrate() {
     results: [...oldest.results, ...read("results", [], VERSION_2)],
     settings: { ...oldest.settings, ...read("settings", {}, VERSION_2) },
   });
-  addGames(games.map((game) => withDefaults(blankGame(), game)).filter((game) => game.state.puzzle));
+  for (const game of games.map((found) => withDefaults(blankGame(), found))) {
+    if (game.state.puzzle) addGames([game]);
+    // Each makes room for the next.
+    if (!hasUnsaved()) remove(`game.${game.id}`, VERSION_2);
+  }
   addResults(results);
   addSettings(settings);
   if (hasUnsaved()) return;

@@ -1,5 +1,5 @@
 // The games in the browser's storage. A game is overwritten only by one that was played on from it.
-import { namesStarting, newId, read, remove, withDefaults, write } from "./storage.js";
+import { namesStarting, newId, read, remove, VERSION_2, withDefaults, write } from "./storage.js";
 
 // Their results stay. An unfinished game is deleted only by the player.
 const MOST_FINISHED_GAMES = 200;
@@ -52,6 +52,7 @@ export function summaryOf({ state, solved, board, cells }, shownCells = cells) {
 /** @param {string} name */
 function readGame(name) {
   const game = withDefaults(blankGame(""), read(name, {}));
+  game.waiting = game.waiting.filter(Boolean);
   return game.id && game.state.puzzle ? game : undefined;
 }
 
@@ -71,7 +72,11 @@ export const isBegun = ({ state, waiting, typedAhead }) => Boolean(state.moves |
 export const isUnfinished = (game) => isBegun(game) && !game.solved;
 
 /** @param {SavedGame} game */
-export const deleteGame = (game) => remove(`game.${game.id}`);
+export function deleteGame(game) {
+  remove(`game.${game.id}`);
+  // Full storage may have held up its migration.
+  remove(`game.${game.id}`, VERSION_2);
+}
 
 export function deleteFinishedGames(kept = MOST_FINISHED_GAMES) {
   const finished = savedGames().filter((game) => game.solved && !game.waiting.length);

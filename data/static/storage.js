@@ -1,6 +1,7 @@
 // JSON values in the browser's storage. docs/formats.md has the format, which every later release must be able to read.
 
 const PREFIX = "sudoku.v3.";
+export const VERSION_2 = "sudoku.v2.";
 // Room for a few more games.
 const SPARE_CHARACTERS = 20_000;
 

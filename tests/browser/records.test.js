@@ -24,7 +24,7 @@ import {
 } from "../support/browser.js";
 import { startGateway } from "../support/gateway.js";
 import { movesToSolve, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
-import { root } from "../support/servers.js";
+import { eventually, root } from "../support/servers.js";
 
 const EASY = `?puzzle=${SMALL}&mode=free&stars=1`;
 const MOVES = movesToSolve(SMALL, SMALL_SOLUTION);
@@ -76,6 +76,30 @@ describe("records", () => {
     await settled(page);
     await page.reload();
     assert.match(await page.locator("#timer").innerText(), /^3:/);
+  });
+
+  test("Back in classic mode takes back a move, but not the time or a win", async (t) => {
+    const page = await open(t, `?puzzle=${SMALL}&stars=1`);
+    const play = async (moves) => {
+      for (const move of moves) {
+        await type(page, ...move, "Enter");
+        await address(page);
+      }
+    };
+    const back = async () => {
+      const before = await grid(page);
+      await page.evaluate(() => history.back());
+      await eventually(async () => (await grid(page)) !== before);
+    };
+    await play(MOVES.slice(0, 1));
+    await skipMinutes(page, 5);
+    await play(MOVES.slice(1, 2));
+    await back();
+    await play(MOVES.slice(1));
+    assert.match(await news(page), /Your time: 5:/);
+    await back();
+    await play(MOVES.slice(-1));
+    assert.match(await stats(page), /^1 Games solved/);
   });
 
   test("someone's solved link earns nothing, and says so", async (t) => {
@@ -333,5 +357,33 @@ describe("records", () => {
     await page.addInitScript(() => (Storage.prototype.setItem = () => JSON.parse("full")));
     assert.match(await stats(page), /^1 Games solved/);
     assert.deepEqual((await storedKeys(page)).sort(), Object.keys(frozen("storage-2.json")).sort());
+  });
+
+  test("old games move one by one into storage that has no room for them twice, damaged or not", async (t) => {
+    const page = await open(t, "stats");
+    const game = frozen("storage-2.json")["sudoku.v2.game.large"];
+    const ids = Array.from({ length: 20 }, (_, number) => `g${number}`);
+    await store(
+      page,
+      Object.fromEntries(ids.map((id) => [`sudoku.v2.game.${id}`, { ...game, id, revision: id, waiting: [null] }])),
+    );
+    await page.evaluate(() => {
+      localStorage.room = "x".repeat(8000);
+      for (let length = 1 << 22, number = 0; length > 0;) {
+        try {
+          localStorage[`filling${number++}`] = "x".repeat(length);
+        } catch {
+          length >>= 1;
+        }
+      }
+      delete localStorage.room;
+    });
+    await page.goto(`${site.url}home`);
+    await page.locator("#unfinished li").first().waitFor();
+    const gameKeys = (await storedKeys(page)).filter((key) => key.includes(".game."));
+    assert.deepEqual(gameKeys.sort(), ids.map((id) => `sudoku.v3.game.${id}`).sort());
+    await loading(page, () => page.locator("#unfinished a").first().click());
+    await settled(page);
+    assert.equal((await grid(page)).slice(0, 3), "534");
   });
 });
