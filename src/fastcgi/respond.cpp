@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "compression.hpp"
 #include "sudoku/fastcgi/log.hpp"
 
 namespace sudoku::fastcgi {
@@ -14,7 +15,9 @@ http::Response report_failure(const http::Request& request, const std::exception
 
 http::Response guarded(const auto& handler, const http::Request& request, auto... more) {
     try {
-        return handler(request, more...);
+        http::Response response = handler(request, more...);
+        compress(response, request);
+        return response;
     } catch (const std::exception& failure) {
         return report_failure(request, failure);
     }
@@ -30,7 +33,9 @@ http::Triage triage(const Application& application, const http::Request& request
     constexpr std::size_t unknown_route = SIZE_MAX;
     if (!application.triage) return {unknown_route, respond(application, request)};
     try {
-        return application.triage(request);
+        http::Triage triaged = application.triage(request);
+        if (triaged.response) compress(*triaged.response, request);
+        return triaged;
     } catch (const std::exception& failure) {
         return {unknown_route, report_failure(request, failure)};
     }

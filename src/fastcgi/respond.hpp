@@ -2,7 +2,7 @@
 
 #include "sudoku/fastcgi/server.hpp"
 
-/// The calls into the application. An exception becomes a logged 500.
+/// The calls into the application. Its responses are compressed, and an exception becomes a logged 500.
 namespace sudoku::fastcgi {
 
 http::Response respond(const Application& application, const http::Request& request, Interruption interruption = {});

@@ -4,7 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { setups } from "../support/http.js";
+import { gunzipSync } from "node:zlib";
+import { send, setups } from "../support/http.js";
 import { hiddenField, movesToSolve, patterned, SMALL, SMALL_SOLUTION, W } from "../support/puzzles.js";
 import { children, workersOf } from "../support/processes.js";
 import { accepts, root, startSite } from "../support/servers.js";
@@ -94,6 +95,20 @@ for (const flags of setups) {
         const page = curl([...manner, "--compressed", "--include", `${site.url}?do=share`]);
         assert.match(page, /^Content-Encoding: gzip\r$/m);
         assert.match(page, /value="https:\/\/example\.org\/play\/\?puzzle=/);
+      }
+    });
+
+    test("a page is compressed once, with its length, and only for those who accept that", async () => {
+      for (const path of ["?lang=ru", `api/v1/steps?puzzle=${W}`]) {
+        const ask = (accepted, method = "GET") =>
+          send(site, path, { method, headers: { "Accept-Encoding": accepted } });
+        const [plain, packed, head] = [await ask("gzip;q=0, br"), await ask("br, gzip"), await ask("gzip", "HEAD")];
+        assert.equal(plain.headers["content-encoding"], undefined);
+        assert.equal(packed.headers["content-encoding"], "gzip");
+        assert.deepEqual(gunzipSync(packed.body), plain.body);
+        assert.ok(packed.body.length < plain.body.length / 2);
+        for (const { headers } of [packed, head]) assert.equal(Number(headers["content-length"]), packed.body.length);
+        for (const { headers } of [plain, packed]) assert.equal(headers.vary.match(/Accept-Encoding/g).length, 1);
       }
     });
 
