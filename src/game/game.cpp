@@ -60,8 +60,10 @@ std::vector<DigitSet> Game::possible_sets(const Sum& sum) const {
         on_offer |= legal_digits(cell);
         ++open_cells;
     }
+    const std::span<const DigitSet> all_sets = sets_with_sum(layout().size(), sum.cells.size(), sum.total);
     std::vector<DigitSet> sets;
-    for (const DigitSet set : sets_with_sum(layout().size(), sum.cells.size(), sum.total)) {
+    sets.reserve(all_sets.size());
+    for (const DigitSet set : all_sets) {
         if (set.includes(placed) && on_offer.includes(set) && (set - placed).size() == open_cells) sets.push_back(set);
     }
     return sets;

@@ -1,4 +1,5 @@
 #include "sudoku/i18n/names.hpp"
+#include "sudoku/play/view.hpp"
 #include "sudoku/play/wording.hpp"
 #include "sudoku/rules/wording.hpp"
 
@@ -19,11 +20,10 @@ std::string_view mode_rules(const Catalog& words, game::Mode mode) {
         "you add pencil marks or take them out.");
 }
 
-std::string possible_sets(const Catalog& words, const game::Game& game, const Sum& sum) {
-    const std::string name = rules::short_name(words, game.layout(), *sum.source);
-    const std::vector<DigitSet> sets = game.possible_sets(sum);
-    if (sets.empty()) return words("No set of digits fits {cage} now.", name);
-    return i18n::as_sentence(words, words("{cage} can be {sums}", name, i18n::sums_list(words, sets)));
+std::string remark_text(const Catalog& words, const Layout& layout, const Remark& remark) {
+    const std::string name = rules::short_name(words, layout, *remark.sum->source);
+    if (remark.sets.empty()) return words("No set of digits fits {cage} now.", name);
+    return i18n::as_sentence(words, words("{cage} can be {sums}", name, i18n::sums_list(words, remark.sets)));
 }
 
 }  // namespace sudoku::play

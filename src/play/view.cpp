@@ -49,10 +49,10 @@ DigitHint digit_hint(const Catalog& words, const coach::Hint& hint) {
     return {.next = hint.step.placements.front(), .technique = logic::technique_name(words, *hint.step.technique)};
 }
 
-std::vector<Remark> remarks_on(const Catalog& words, const game::Game& game) {
+std::vector<Remark> remarks_on(const game::Game& game) {
     std::vector<Remark> remarks;
     remarks.reserve(game.rules().sums().size());
-    for (const Sum& sum : game.rules().sums()) remarks.push_back({sum.cells, possible_sets(words, game, sum)});
+    for (const Sum& sum : game.rules().sums()) remarks.push_back({&sum, game.possible_sets(sum)});
     return remarks;
 }
 
@@ -76,7 +76,7 @@ View take_turn(const Catalog& words, game::Game& game, const Command& command, c
               .automatic_candidates = game.automatic_candidates(),
               .assisted = has_revealed_digit(game),
               .offers = offers_of(game, effect),
-              .remarks = remarks_on(words, game),
+              .remarks = remarks_on(game),
               .saved = saved_moves(game)};
     if (const HintShown* shown = effect.hint_on_show())
         view.hint = hint_view(words, game.rules(), *shown, command.link);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
 #include <span>
 #include <utility>
 
@@ -174,31 +175,61 @@ Result<Plan, GridTextFault> parse_parts(std::string_view text, int size) {
     return plan;
 }
 
+std::string parts_text(const Ruleset& rules) {
+    const std::vector<const Rule*> used = rules::Kind::of(rules).rules();
+    const int version = std::ranges::max(used, {}, &Rule::text_version)->text_version;
+    std::string text(text_versions[version - 1]);
+    text += part_end;
+    for (const Rule* rule : used) {
+        text += rule->letter;
+        append_part(text, rules::constraints_of(rules, *rule), rules.layout());
+        text += part_end;
+    }
+    return text;
+}
+
+/// Each move of a game brings its rules again, and to compile them takes longer than all the rest of the move.
+struct KnownRules {
+    std::shared_ptr<const Ruleset> rules;
+    std::string as_read;
+    std::string as_written;  ///< Empty until it is needed.
+};
+
+/// The last that this thread has read, in no order.
+thread_local std::array<KnownRules, 32> known_rules;
+thread_local std::size_t rules_read = 0;
+
 Result<Grid, GridTextFault> parse_variant(std::string_view text) {
     // The cells come last, so that a text that is cut short loses them, and never just a rule.
     const std::size_t start = text.rfind(part_end) + 1;
     const int size = size_with_cells(text.size() - start);
     if (size == 0) return GridTextFault{TextFault::cell_count, text.size() - start};
+    const std::string_view parts = text.substr(0, start);
+    for (const KnownRules& known : known_rules) {
+        if (known.as_read == parts && known.rules->size() == size) return parse_cells(*known.rules, text, start);
+    }
     auto plan = parse_parts(text, size);
     // Without a region for each cell, 25 or 49 cells are more likely the start of a larger grid.
     const bool has_size = Ruleset::of_size(size) != nullptr;
     if (!plan) return has_size ? plan.error() : GridTextFault{TextFault::cell_count, text.size() - start};
     const auto compiled = rules::compile(std::move(*plan));
-    if (compiled) return parse_cells(**compiled, text, start);
+    if (compiled) {
+        known_rules[rules_read++ % known_rules.size()] = {*compiled, std::string(parts), {}};
+        return parse_cells(**compiled, text, start);
+    }
     if (compiled.error().kind == rules::PlanFault::Kind::needs_regions)
         return GridTextFault{TextFault::cell_count, text.size() - start};
     return GridTextFault{.kind = TextFault::plan, .plan = compiled.error()};
 }
 
 void append_parts(std::string& out, const Ruleset& rules) {
-    const std::vector<const Rule*> used = rules::Kind::of(rules).rules();
-    const int version = std::ranges::max(used, {}, &Rule::text_version)->text_version;
-    out.append(text_versions[version - 1]) += part_end;
-    for (const Rule* rule : used) {
-        out += rule->letter;
-        append_part(out, rules::constraints_of(rules, *rule), rules.layout());
-        out += part_end;
+    for (KnownRules& known : known_rules) {
+        if (known.rules.get() != &rules) continue;
+        if (known.as_written.empty()) known.as_written = parts_text(rules);
+        out += known.as_written;
+        return;
     }
+    out += parts_text(rules);
 }
 
 }  // namespace

@@ -26,12 +26,34 @@ private:
     std::vector<std::unique_ptr<html::Fragment>> kept_;
 };
 
+/// The markup of one sum's remark, for the last few lists of digit sets. A move changes the lists of only a few sums.
+class RemarkShelf {
+public:
+    const html::Fragment& get(const std::vector<DigitSet>& sets, std::invocable<html::Writer&> auto write) {
+        for (const Kept& each : kept_) {
+            if (each.sets == sets) return each.markup;
+        }
+        if (kept_.size() == most_kept) kept_.clear();
+        kept_.push_back({sets, html::fragment(write)});
+        return kept_.back().markup;
+    }
+
+private:
+    static constexpr std::size_t most_kept = 16;
+    struct Kept {
+        std::vector<DigitSet> sets;
+        html::Fragment markup;
+    };
+    std::vector<Kept> kept_;
+};
+
 /// The markup that is the same in every game under one set of rules, in one language.
 struct GameShelves {
     FragmentShelf column_heads{};
     FragmentShelf markings{};
     FragmentShelf cells{};
     FragmentShelf tools{};
+    std::vector<RemarkShelf> remarks{};  ///< By sum.
 };
 
 /// The markup that is the same on every page of one site, mount point and language. Each thread has its own.

@@ -50,8 +50,8 @@ TEST(View, RemarksOnEachSum) {
     game::Game game(Grid(*test::rules_of({.size = 4, .cages = {{{0, 1}, 5}}})));
     const View view = view_after(game, {});
     ASSERT_EQ(view.remarks.size(), 1U);
-    EXPECT_EQ(view.remarks[0].cells, (CellSet{0, 1}));
-    EXPECT_EQ(view.remarks[0].text, "The 5 cage at r1c1 can be 1+4 or 2+3.");
+    EXPECT_EQ(view.remarks[0].sum->cells, (CellSet{0, 1}));
+    EXPECT_EQ(remark_text(Catalog::english(), game.layout(), view.remarks[0]), "The 5 cage at r1c1 can be 1+4 or 2+3.");
 }
 
 TEST(View, AHintSaysWhereExactlyThoseBoxesAreThatItNames) {

@@ -87,6 +87,25 @@ TEST(VariantText, ComesBackAsItWasWritten) {
     EXPECT_NE(test::grid(small_killer), Grid(*Ruleset::of_size(4)));
 }
 
+TEST(VariantText, RulesThatComeAgainAreCompiledOnce) {
+    const Grid first = test::grid("v1_d_" + test::w);
+    EXPECT_EQ(&test::grid("v1_d_" + test::w_solution).rules(), &first.rules());
+    // The same rules at another size are others, and the cells are still checked.
+    EXPECT_EQ(test::grid("v1_d_" + test::small).size(), 4);
+    EXPECT_EQ(parse_grid("v1_d_9" + test::small.substr(1)).error().kind, GridTextFault::Kind::symbol);
+    for (int time = 0; time < 2; ++time) EXPECT_EQ(to_text(test::grid("v2_w_d_" + test::w)), "v1_d_w_" + test::w);
+
+    // More rules than are kept.
+    for (int cell = 21; cell <= 99; ++cell) {
+        const std::string text = "v2_t11" + std::to_string(cell) + '_' + test::w;
+        if (cell % 10 != 0) {
+            EXPECT_EQ(to_text(test::grid(text)), text);
+        }
+    }
+    EXPECT_NE(&test::grid("v1_d_" + test::w).rules(), &first.rules());
+    EXPECT_EQ(to_text(first), "v1_d_" + test::w);
+}
+
 TEST(VariantText, NamesWhatIsWrong) {
     using Fault = GridTextFault::Kind;
     const auto fault = [](const std::string& rules) { return parse_grid(rules + test::small).error(); };

@@ -91,11 +91,14 @@ struct DigitHint {
     std::string_view technique{};  ///< The name of the one that places it.
 };
 
-/// A sentence about some cells, such as the sets of digits that a sum can still be.
+/// The sets of digits that a sum can still be.
 struct Remark {
-    CellSet cells;
-    std::string text;
+    const Sum* sum;
+    std::vector<DigitSet> sets;
 };
+
+/// `The 9 cage at r1c1 can be 1+8 or 2+7.` Front ends ask only for those that they have not kept.
+std::string remark_text(const Catalog& words, const Layout& layout, const Remark& remark);
 
 /// With the puzzle and the mode, these bring the game back.
 struct SavedMoves {

@@ -22,7 +22,5 @@ std::string describe(const Catalog& words, const game::ReplayFault& fault);
 
 std::string_view mode_name(const Catalog& words, game::Mode mode);
 std::string_view mode_rules(const Catalog& words, game::Mode mode);
-/// `The 9 cage at r1c1 can be 1+8 or 2+7.`
-std::string possible_sets(const Catalog& words, const game::Game& game, const Sum& sum);
 
 }  // namespace sudoku::play

@@ -95,7 +95,8 @@ void BoardWidget::show_view(const play::View& view, Listing listing) {
     for (Cell cell = 0; cell < grid_layout().cell_count(); ++cell)
         show_cell(*boxes_[cell], view.board.cells[cell], listing);
     for (const play::Remark& remark : view.remarks) {
-        for (const Cell cell : remark.cells) boxes_[cell]->setToolTip(qt_text(remark.text));
+        const QString text = qt_text(play::remark_text(words_, grid_layout(), remark));
+        for (const Cell cell : remark.sum->cells) boxes_[cell]->setToolTip(text);
     }
 }
 

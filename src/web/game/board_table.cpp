@@ -14,22 +14,7 @@ bool crosses_the_grid(const Layout& layout, Places walls) {
     return walls == Places::first(layout.size());
 }
 
-/// Which cells see each other beyond their row and column, for the script's highlight: a symbol for each cell, alike
-/// for those of one region. Any further house or cage follows as a list of cells.
-std::string houses_text(const Ruleset& rules) {
-    const Layout& layout = rules.layout();
-    std::string text = region_letters(layout);
-    const auto add_list = [&](const CellSet& cells) {
-        for (const Cell cell : cells) text.append(1, cell == cells.front() ? ' ' : ',').append(std::to_string(cell));
-    };
-    for (House house = layout.houses_of_kind(HouseKind::region).back() + 1; house < layout.house_count(); ++house)
-        add_list(layout.cell_set(house));
-    for (const Group& group : rules.groups()) add_list(group.cells);
-    return text;
-}
-
-void write_column_heads(html::Writer& out, const Ruleset& rules) {
-    const Layout& layout = rules.layout();
+void write_column_heads(html::Writer& out, const Layout& layout) {
     out.put<"<colgroup>">();
     int group_start = 0;
     for (int column = 1; column <= layout.size(); ++column) {
@@ -37,12 +22,7 @@ void write_column_heads(html::Writer& out, const Ruleset& rules) {
         out.put<R"(<colgroup span="{}">)">(column - group_start);
         group_start = column;
     }
-    // Where there are only boxes, the table's own groups say as much.
-    if (rules.is_classic()) {
-        out.put<R"(<thead aria-hidden=true><tr><th>)">();
-    } else {
-        out.put<R"(<thead aria-hidden=true data-houses="{}"><tr><th>)">(houses_text(rules));
-    }
+    out.put<"<thead aria-hidden=true><tr><th>">();
     for (int column = 1; column <= layout.size(); ++column) out.put<"<th>{}">(column);
     out.put<"</thead>">();
 }
@@ -75,7 +55,7 @@ void write_board(html::Writer& out, const Visit& visit, const play::BoardView& b
     GameShelves& kept = fragments.game(rules);
     out.put<R"(<table id="board"{} aria-label="{}">)">(html::flag<R"(class="solved")">(board.solved),
                                                        visit.words("Sudoku board"));
-    out.put(kept.column_heads.get(0, [&](html::Writer& fresh) { write_column_heads(fresh, rules); }));
+    out.put(kept.column_heads.get(0, [&](html::Writer& fresh) { write_column_heads(fresh, layout); }));
     CellWriter cells(visit.words, board, kept.cells, fragments.keypads(layout.size()));
     for (int row = 0; row < layout.size(); ++row) {
         if (crosses_the_grid(layout, layout.walls_above(row))) out.put<"<tbody>">();

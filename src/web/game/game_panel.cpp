@@ -1,6 +1,5 @@
 #include "game_panel.hpp"
 
-#include "sudoku/core/notation.hpp"
 #include "sudoku/rules/wording.hpp"
 #include "web/daily/daily.hpp"
 #include "web/site/choices.hpp"
@@ -35,15 +34,15 @@ std::size_t tools_variant(const GameScreen& screen) {
     return variant;
 }
 
-/// The script shows only the remark on the selected cell.
-void write_remarks(html::Writer& out, const Catalog& words, const play::View& view) {
+/// The script shows only the remark on the selected cell; until then its style hides those with `data-cells`.
+void write_remarks(html::Writer& out, const Catalog& words, const play::View& view, std::vector<RemarkShelf>& kept) {
     out.put<R"(<details id="sets"><summary>{}</summary><ul>)">(words("Possible sets of digits"));
-    std::string names;
-    for (const play::Remark& remark : view.remarks) {
-        names.clear();
-        for (const Cell cell : remark.cells)
-            names.append(names.empty() ? "" : " ").append(cell_name(view.board.layout(), cell));
-        out.put<R"(<li data-cells="{}">{})">(names, remark.text);
+    kept.resize(view.remarks.size());
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        const play::Remark& remark = view.remarks[index];
+        out.put(kept[index].get(remark.sets, [&](html::Writer& fresh) {
+            fresh.put<"<li data-cells>{}">(play::remark_text(words, view.board.layout(), remark));
+        }));
     }
     out.put<"</ul></details>">();
 }
@@ -70,9 +69,9 @@ void write_panel(html::Writer& out, const GameScreen& screen, const std::optiona
     out.put<R"(<div id="offers">)">();
     write_offers(out, screen);
     out.put<"</div>\n">();
-    FragmentShelf& kept_tools = visit.fragments().game(view.puzzle.rules()).tools;
-    out.put(kept_tools.get(tools_variant(screen), [&](html::Writer& fresh) { write_tools(fresh, screen); }));
-    if (!view.remarks.empty()) write_remarks(out, visit.words, view);
+    GameShelves& kept = visit.fragments().game(view.puzzle.rules());
+    out.put(kept.tools.get(tools_variant(screen), [&](html::Writer& fresh) { write_tools(fresh, screen); }));
+    if (!view.remarks.empty()) write_remarks(out, visit.words, view, kept.remarks);
     // What a variant adds to the rules stays in sight.
     if (const rules::Kind kind = screen.kind(); !kind.is_classic())
         out.put<R"(<p id="rules">{}</p>)">(rules::added_rules(visit.words, kind));

@@ -129,8 +129,8 @@ void add_words(JsonText& json, const GameScreen& screen) {
     });
     json.key("remarks").array(view.remarks, [&](const play::Remark& remark) {
         json.object([&] {
-            add_cell_numbers(json.key("cells"), remark.cells);
-            json.key("text").string(remark.text);
+            add_cell_numbers(json.key("cells"), remark.sum->cells);
+            json.key("text").string(play::remark_text(screen.visit.words, view.board.layout(), remark));
         });
     });
 }
