@@ -78,13 +78,21 @@ std::string_view variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 
+/// To work out the plural rules of all languages would take a quarter of a run as plain CGI.
+std::string header_without_plural_rule(std::string_view po) {
+    std::string header(po.substr(0, po.find("\n\n")));
+    if (const std::size_t rule = header.find("Plural-Forms:"); rule != std::string::npos)
+        header.erase(rule, header.find("\\n", rule) - rule);
+    return header;
+}
+
 /// Only its header is read now, since most runs need one language or none.
 i18n::Language built_in_language(std::string_view po, std::uint64_t fingerprint) {
     struct LazyCatalog {
         std::once_flag read;
         Catalog catalog;
     };
-    const Catalog header = *Catalog::from_po(po.substr(0, po.find("\n\n")));
+    const Catalog header = *Catalog::from_po(header_without_plural_rule(po));
     const auto catalog = [po, kept = std::make_shared<LazyCatalog>()]() -> const Catalog& {
         std::call_once(kept->read, [&] { kept->catalog = *Catalog::from_po(po); });
         return kept->catalog;
