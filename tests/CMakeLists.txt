@@ -60,6 +60,8 @@ sudoku_tests(play sudoku_generate)
 sudoku_tests(service)
 sudoku_tests(book)
 sudoku_tests(web built_in_assets)
+# For web/move_cost_test.cpp, which counts the calls of operator new.
+target_link_options(web_test PRIVATE LINKER:--wrap=_Znwm)
 sudoku_tests(fastcgi)
 sudoku_tests(engine sudoku_rules)
 

@@ -3,13 +3,20 @@
 #include <algorithm>
 #include <cstring>
 #include <ranges>
+#include <utility>
 
 #include "sudoku/http/url.hpp"
 
 namespace sudoku::http {
 namespace {
 
-constexpr std::size_t usual_field_count = 64;
+constexpr std::size_t usual_field_count = 96;
+
+/// All the cells of a board, such as `r1c1`, share one bit.
+std::uint64_t bit_of_name(std::string_view name) {
+    const std::size_t hash = name.empty() ? 0 : static_cast<unsigned char>(name.front()) + 7 * name.size();
+    return std::uint64_t{1} << hash % 64;
+}
 
 /// The value after `key` in a header, quoted or not.
 std::string_view parameter(std::string_view header, std::string_view key) {
@@ -43,7 +50,7 @@ Form::Form(std::string_view query, std::string_view body) {
         char* const equals = std::find(start, stop, '=');
         if (equals != start) {
             const std::string_view value = equals == stop ? std::string_view() : decoded(equals + 1, stop);
-            fields_.push_back({decoded(start, equals), value});
+            add({decoded(start, equals), value});
         }
         start = stop + 1;
     }
@@ -64,13 +71,22 @@ Form::Form(std::string_view query, std::string_view body, std::string_view conte
         const std::size_t headers_end = part.find(empty_line);
         if (end == std::string_view::npos || headers_end == std::string_view::npos) return;
         const std::string_view name = parameter(part.substr(0, headers_end), " name=");
-        if (!name.empty()) fields_.push_back({name, part.substr(headers_end + empty_line.size())});
+        if (!name.empty()) add({name, part.substr(headers_end + empty_line.size())});
         start = end;
     }
 }
 
+Form::Form(std::vector<Field> fields) : fields_(std::move(fields)) {
+    for (const Field& field : fields_) name_bits_ |= bit_of_name(field.name);
+}
+
+void Form::add(Field field) {
+    name_bits_ |= bit_of_name(field.name);
+    fields_.push_back(field);
+}
+
 std::optional<std::string_view> Form::find(std::string_view name) const {
-    if (name.empty()) return std::nullopt;
+    if (name.empty() || (name_bits_ & bit_of_name(name)) == 0) return std::nullopt;
     for (const Field& field : std::views::reverse(fields_)) {
         // Cell names such as `r1c1` have the length of many other names, so comparing first letters saves a memcmp.
         if (field.name.starts_with(name.front()) && field.name == name) return field.value;

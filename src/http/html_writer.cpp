@@ -60,7 +60,9 @@ bool is_plain_ascii(std::string_view text) {
 }  // namespace
 
 void Writer::grow(std::size_t wanted) {
-    buffer_.resize(2 * (size_ + wanted));
+    // Resizing fills with zeros, so it keeps only a little ahead. The string's capacity still grows by doubling.
+    constexpr std::size_t bytes_ahead = 2048;
+    buffer_.resize(size_ + wanted + bytes_ahead);
 }
 
 void Writer::write(std::string_view text) {
@@ -69,11 +71,17 @@ void Writer::write(std::string_view text) {
 
     while (!text.empty()) {
         const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+        std::size_t written = 0;
         for (std::size_t at = 0; at < valid; ++at) {
-            const std::string_view escape = escape_of(text[at]);
-            append(escape.empty() ? text.substr(at, 1) : escape);
-            if (ends_forbidden_character(text, at)) buffer_[size_ - 1] = replacement_character.back();
+            // A forbidden character differs from the replacement character only in its last byte.
+            const std::string_view substitute =
+                ends_forbidden_character(text, at) ? replacement_character.substr(2) : escape_of(text[at]);
+            if (substitute.empty()) continue;
+            append(text.substr(written, at - written));
+            append(substitute);
+            written = at + 1;
         }
+        append(text.substr(written, valid - written));
         if (valid < text.size()) append(replacement_character);
         text.remove_prefix(std::min(valid + 1, text.size()));
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace sudoku::http {
@@ -21,7 +21,7 @@ public:
     /// A `multipart/form-data` body, whose `content_type` names the boundary. A file's content is its field's value.
     Form(std::string_view query, std::string_view body, std::string_view content_type);
     /// Fields that are already decoded, and outlive the form.
-    explicit Form(std::vector<Field> fields) : fields_(std::move(fields)) {}
+    explicit Form(std::vector<Field> fields);
     Form(const Form&) = delete;
     Form& operator=(const Form&) = delete;
 
@@ -31,9 +31,13 @@ public:
     std::optional<std::string_view> find(std::string_view name) const;
 
 private:
+    void add(Field field);
+
     std::vector<char> text_;
     std::string parts_;
     std::vector<Field> fields_;
+    /// A bit for the hash of each name. Most names that are looked for are absent, and this tells so without a search.
+    std::uint64_t name_bits_ = 0;
 };
 
 }  // namespace sudoku::http

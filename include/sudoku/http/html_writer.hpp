@@ -63,7 +63,7 @@ constexpr bool fits(Context context) {
 /// a value raw, and a hole where escaping would not be enough does not compile.
 class Writer {
 public:
-    explicit Writer(std::size_t expected_bytes = 4096) : buffer_(expected_bytes, '\0') {}
+    explicit Writer(std::size_t expected_bytes = 4096) { buffer_.reserve(expected_bytes); }
 
     template <Markup Pattern, class... Values>
     void put(const Values&... values) {
@@ -141,7 +141,7 @@ private:
 
 /// What `write` puts into a new writer.
 Fragment fragment(std::invocable<Writer&> auto write) {
-    Writer out(256);
+    Writer out;
     write(out);
     return out.fragment();
 }

@@ -14,7 +14,8 @@
 namespace sudoku::web {
 namespace {
 
-constexpr std::size_t usual_page_bytes = 10'000;
+/// Enough for a killer. What a page leaves unused is never touched.
+constexpr std::size_t usual_page_bytes = 32'000;
 
 void write_head_links(html::Writer& out, const Visit& visit) {
     out.put<
