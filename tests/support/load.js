@@ -37,7 +37,8 @@ export function startLoad({
     if (!complete) throw new Error(`ab completed no request: ${ab.output}`);
     // An error page also counts as failed, for its length.
     const failed = Math.max(number("Failed requests:"), number("Non-2xx responses:"));
-    return { complete, failed, rate: number("Requests per second:"), longestMs: number("100%") };
+    const bytes = number("Document Length:");
+    return { complete, failed, bytes, rate: number("Requests per second:"), longestMs: number("100%") };
   });
   return { result, stop: () => (ab.stop("SIGINT"), result) };
 }
