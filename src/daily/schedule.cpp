@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "spelt_date.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/generate/only_solution.hpp"
 #include "sudoku/i18n/phrases.hpp"
 #include "sudoku/logic/explain.hpp"
@@ -136,6 +137,8 @@ Schedule schedule_of(std::map<Date, ScheduledDay> all) {
         const auto found = days->find(date);
         if (found == days->end()) return std::nullopt;
         const ScheduledDay& day = found->second;
+        // A check that was cut short would put a stand-in in the place of the editor's puzzle.
+        const Meter exemption = Meter::exemption();
         const auto puzzle = parse_grid(day.puzzle);
         if (!puzzle || (!day.stars && !generate::only_solution(Catalog::english(), *puzzle))) return std::nullopt;
         return Puzzle{date, *puzzle, day.stars ? *day.stars : stars_of_puzzle(*puzzle), true};

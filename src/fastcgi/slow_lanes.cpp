@@ -4,6 +4,7 @@
 #include <ctime>
 #include <utility>
 
+#include <malloc.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -24,9 +25,10 @@ Clock::duration thread_cpu_time() {
 
 }  // namespace
 
-SlowLanes::SlowLanes(const Application& application, std::size_t capacity)
+SlowLanes::SlowLanes(const Application& application, std::size_t capacity, std::function<Clock::time_point()> now)
     : application_(application),
       capacity_(capacity),
+      now_(std::move(now)),
       wakeup_(checked(::eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC), "eventfd")) {
     for (std::size_t index = 0; index < lanes_.size(); ++index)
         lanes_[index].thread = std::thread([this, index] { work(index); });
@@ -44,7 +46,7 @@ SlowLanes::~SlowLanes() {
 }
 
 bool SlowLanes::submit(Ticket ticket, const http::Request& request, bool lengthy, std::size_t route) {
-    Job job{ticket, route, request, Clock::now()};
+    Job job{ticket, route, request};
     const std::scoped_lock lock(mutex_);
     if (!enqueue(lengthy ? 1 : 0, job)) return false;
     ++load_;
@@ -88,6 +90,7 @@ bool SlowLanes::enqueue(std::size_t lane_index, Job& job) {
         finish(last.ticket, respond_as_busy(application_, last.request));
         lane.waiting.pop_back();
     }
+    job.queued = now_();
     const auto place = std::ranges::upper_bound(lane.waiting, job.round, {}, &Job::round);
     lane.waiting.insert(place, std::move(job));
     lane.has_waiting_jobs = true;
@@ -132,7 +135,7 @@ void SlowLanes::work(std::size_t lane_index) {
 }
 
 std::optional<http::Response> SlowLanes::run(std::size_t lane_index, const Job& job) {
-    if (Clock::now() - job.submitted > longest_wait) return respond_as_busy(application_, job.request);
+    if (now_() - job.queued > longest_wait) return respond_as_busy(application_, job.request);
     const Lane& lane = lanes_[lane_index];
     const Clock::duration start = thread_cpu_time();
     bool stopped = false;
@@ -142,6 +145,8 @@ std::optional<http::Response> SlowLanes::run(std::size_t lane_index, const Job& 
         return stopped;
     };
     http::Response response = respond(application_, job.request, Interruption(should_stop));
+    // Small blocks stay with the thread that freed them. A job within the first slice has not used many.
+    if (thread_cpu_time() - start > slices.front()) ::malloc_trim(0);
     if (stopped) return std::nullopt;
     return response;
 }

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -22,7 +23,8 @@ namespace sudoku::fastcgi {
 /// Within a lane the routes take turns, so a flood of one neither delays nor crowds out another.
 class SlowLanes {
 public:
-    /// A request that has waited longer is refused as busy. This is well under the web server's own timeout.
+    /// A request that has waited longer in one lane is refused as busy. In all three, that is well under the web
+    /// server's own timeout.
     static constexpr std::chrono::seconds longest_wait{5};
 
     /// Identifies the connection that a request came from. A connection has at most one request here.
@@ -32,8 +34,9 @@ public:
         http::Response response;
     };
 
-    /// `capacity` requests may wait in each lane.
-    SlowLanes(const Application& application, std::size_t capacity);
+    /// `capacity` requests may wait in each lane. `now` times their waits.
+    SlowLanes(const Application& application, std::size_t capacity,
+              std::function<Clock::time_point()> now = Clock::now);
     SlowLanes(const SlowLanes&) = delete;
     SlowLanes& operator=(const SlowLanes&) = delete;
     ~SlowLanes();
@@ -60,8 +63,8 @@ private:
         Ticket ticket;
         std::size_t route;
         http::Request request;
-        Clock::time_point submitted;
-        std::uint64_t round = 0;  ///< A round has at most one job of each route.
+        Clock::time_point queued{};  ///< In its present lane.
+        std::uint64_t round = 0;     ///< A round has at most one job of each route.
     };
     struct Lane {
         std::deque<Job> waiting;  ///< In the order of their rounds.
@@ -85,6 +88,7 @@ private:
 
     const Application& application_;
     std::size_t capacity_;
+    std::function<Clock::time_point()> now_;
     std::size_t load_ = 0;  ///< For the submitting thread alone.
     Descriptor wakeup_;
     std::mutex mutex_;

@@ -67,6 +67,8 @@ std::string describe(const Catalog& words, const Problem& problem) {
                 "0 in its blank cells",
                 found, needed);
         case Kind::damaged_link: return plain(words("the puzzle in this link is damaged or cut short"));
+        case Kind::too_many_links:
+            return plain(words("there are too many links to unpack at once: import this one by itself"));
         case Kind::undated_link:
             return plain(words("this link names no date, so it leads to another puzzle each day: add date=YYYY-MM-DD"));
         case Kind::ambiguous_places:

@@ -7,6 +7,7 @@
 #include "embedded/bank.txt.hpp"
 #include "grids.hpp"
 #include "levels.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/core/numbers.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
@@ -96,7 +97,7 @@ BankDraws::BankDraws(const Order& order, std::uint64_t seed)
 }
 
 std::optional<Puzzle> BankDraws::next() {
-    while (!left_.empty()) {
+    while (!left_.empty() && !Meter::spent()) {
         const Grid stored = shelf_->puzzle(left_.back());
         left_.pop_back();
         // Rearranging can change which of two equally easy steps comes first, and so, rarely, the rating.
@@ -110,22 +111,24 @@ std::optional<Puzzle> BankDraws::next() {
 }
 
 SuppliedRun fresh_or_stored(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
-                            std::uint64_t attempts, const DrawStored& draw, Interruption interruption) {
+                            std::uint64_t attempts, const DrawStored& draw) {
     using Source = SuppliedRun::Source;
-    std::vector<Puzzle> fresh = make_run(order, seed, run, count, attempts, interruption);
-    if (interruption.requested()) return {Source::not_found};
+    std::vector<Puzzle> fresh = make_run(order, seed, run, count, attempts);
+    if (Meter::spent()) return {Source::not_found};
     if (std::ssize(fresh) == count) return {Source::fresh, std::move(fresh)};
     if (!draw || count > 1) return {Source::not_found};
     const std::optional<Puzzle> stored = draw();
+    if (Meter::spent()) return {Source::not_found};
     return stored ? SuppliedRun{Source::bank, {*stored}} : SuppliedRun{Source::bank_used_up};
 }
 
-std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed, Interruption interruption) {
-    std::vector<Puzzle> set = make_set_promptly(order, seed, 1, interruption);
+std::optional<Puzzle> make_promptly(const Order& order, std::uint64_t seed) {
+    std::vector<Puzzle> set = make_set_promptly(order, seed, 1);
     return set.empty() ? std::nullopt : std::optional(std::move(set.front()));
 }
 
-std::vector<Puzzle> make_set_promptly(const Order& order, std::uint64_t seed, int count, Interruption interruption) {
+std::vector<Puzzle> make_set_promptly(const Order& order, std::uint64_t seed, int count,
+                                      const PuzzleObserver& observe) {
     // The smallest grids can repeat themselves.
     constexpr int most_repeats = 100;
     BankDraws draws(order, seed);
@@ -135,7 +138,7 @@ std::vector<Puzzle> make_set_promptly(const Order& order, std::uint64_t seed, in
     int repeats = 0;
     for (std::uint64_t run = 0; std::ssize(set) < count && repeats < most_repeats; ++run) {
         const std::uint64_t attempts = prompt_attempts(order, draw != nullptr);
-        const auto [source, puzzles] = fresh_or_stored(order, seed, run, 1, attempts, draw, interruption);
+        const auto [source, puzzles] = fresh_or_stored(order, seed, run, 1, attempts, draw);
         if (source == SuppliedRun::Source::not_found) break;
         if (source == SuppliedRun::Source::bank_used_up) {
             draw = nullptr;
@@ -143,19 +146,22 @@ std::vector<Puzzle> make_set_promptly(const Order& order, std::uint64_t seed, in
             ++repeats;
         } else {
             set.push_back(puzzles.front());
+            if (observe) observe(set.back());
         }
     }
     return set;
 }
 
-std::vector<Puzzle> make_set_patiently(const Order& order, std::uint64_t seed, int count) {
+std::vector<Puzzle> make_set_patiently(const Order& order, std::uint64_t seed, int count,
+                                       const PuzzleObserver& observe) {
     constexpr std::uint64_t first_unused_run = std::uint64_t{1} << 32U;  // Beyond all that the prompt set took.
-    std::vector<Puzzle> set = make_set_promptly(order, seed, count);
+    std::vector<Puzzle> set = make_set_promptly(order, seed, count, observe);
     while (std::ssize(set) < count) {
         const std::vector<Puzzle> run =
             make_run(order, seed, first_unused_run + set.size(), 1, default_attempts(order));
         if (run.empty()) break;
         set.push_back(run.front());
+        if (observe) observe(set.back());
     }
     return set;
 }

@@ -4,10 +4,17 @@
 #include <iterator>
 #include <utility>
 
+#include "sudoku/core/meter.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::generate {
+
+namespace {
+
+constexpr Ticks price_of_clue_taken = 50;
+
+}  // namespace
 
 Dig::Dig(const Grid& solution, std::vector<Orbit> orbits, int fewest_clues, Random& random)
     : puzzle_{solution, solution}, orbits_(std::move(orbits)), spare_clues_(solution.cell_count() - fewest_clues) {
@@ -57,10 +64,11 @@ bool Dig::is_forced(Cell cell) const {
 
 std::span<const Cell> Dig::take_out_next() {
     std::size_t count = 0;
-    while (count == 0 && !orbits_.empty()) {
+    while (count == 0 && !orbits_.empty() && !Meter::spent()) {
         last_ = orbits_.back();
         orbits_.pop_back();
         if (last_.size > spare_clues_) continue;
+        Meter::pay(last_.size * price_of_clue_taken);
         for (const Cell cell : last_.cells()) set(cell, blank);
         for (const Cell cell : last_.cells()) {
             if (!is_forced(cell)) unforced_[count++] = cell;
@@ -104,14 +112,13 @@ void dig_while_unique(std::span<Dig> digs) {
     } while (!queries.empty());
 }
 
-std::uint64_t thin_out(std::span<Dig> digs, const std::vector<Orbit>& orbits, int most_clues, Random& random,
-                       Interruption interruption) {
+std::uint64_t thin_out(std::span<Dig> digs, const std::vector<Orbit>& orbits, int most_clues, Random& random) {
     constexpr int most_rounds = 300;
     const auto clues_of = [](const Dig& dig) { return dig.puzzle().clues.filled_count(); };
     const auto too_many = [&](const Dig& dig) { return clues_of(dig) > most_clues; };
     std::uint64_t further_digs = 0;
     for (int round = 0; round < most_rounds && std::ranges::all_of(digs, too_many); ++round) {
-        if (interruption.requested()) break;
+        if (Meter::spent()) break;
         std::vector<Dig> others;
         for (const Dig& dig : digs) others.push_back(dig.shaken(orbits, random));
         dig_while_unique(others);

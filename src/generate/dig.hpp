@@ -46,8 +46,7 @@ void dig_while_unique(std::span<Dig> digs);
 
 /// Shakes and digs again, keeping what is no worse, until one of the digs has few enough clues or the rounds run
 /// out. Returns how many further digs that took.
-std::uint64_t thin_out(std::span<Dig> digs, const std::vector<Orbit>& orbits, int most_clues, Random& random,
-                       Interruption interruption);
+std::uint64_t thin_out(std::span<Dig> digs, const std::vector<Orbit>& orbits, int most_clues, Random& random);
 
 bool is_minimal(const Puzzle& puzzle);
 

@@ -4,6 +4,7 @@
 
 #include "embedded/practice.txt.hpp"
 #include "grids.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/generate/bank.hpp"
 #include "sudoku/logic/explain.hpp"
@@ -28,9 +29,8 @@ std::vector<Grid> puzzles_for(const logic::Technique& technique) {
 }
 
 /// Where the technique is first needed; or else, of the positions that offer it, the one with the hardest alternative.
-std::optional<Example> example_in(const Grid& puzzle, const logic::Technique& technique, Interruption interruption) {
-    const logic::Options options{
-        .known_unique = true, .interruption = interruption, .for_hints = technique.use == logic::Use::hints};
+std::optional<Example> example_in(const Grid& puzzle, const logic::Technique& technique) {
+    const logic::Options options{.known_unique = true, .for_hints = technique.use == logic::Use::hints};
     logic::Position position(puzzle);
     std::vector<Example> passed;
     while (!position.solved()) {
@@ -40,7 +40,7 @@ std::optional<Example> example_in(const Grid& puzzle, const logic::Technique& te
         if (!step->eliminations.empty()) passed.push_back({puzzle, position, *step, false});
         position.apply(*step);
     }
-    while (!passed.empty() && !interruption.requested()) {
+    while (!passed.empty() && !Meter::spent()) {
         const auto hardest = std::ranges::max_element(passed, {}, [](const Example& each) { return each.step.rating; });
         if (std::optional<logic::Step> step = logic::easiest_instance(hardest->position, technique)) {
             hardest->step = std::move(*step);
@@ -53,17 +53,17 @@ std::optional<Example> example_in(const Grid& puzzle, const logic::Technique& te
 
 }  // namespace
 
-std::optional<Example> example_of(const logic::Technique& technique, std::uint64_t number, Interruption interruption) {
+std::optional<Example> example_of(const logic::Technique& technique, std::uint64_t number) {
     const std::vector<Grid> puzzles = puzzles_for(technique);
     if (puzzles.empty()) return std::nullopt;
     const Grid& puzzle = puzzles[number % puzzles.size()];
-    std::optional<Example> stored = example_in(puzzle, technique, interruption);
+    std::optional<Example> stored = example_in(puzzle, technique);
     if (!stored || number < puzzles.size() || !puzzle.rules().is_classic()) return stored;
     // Another arrangement can bring another of two equally easy steps first, and then pass the technique by.
     constexpr int tries = 3;
     Random random(number);
     for (int i = 0; i < tries; ++i) {
-        std::optional<Example> fresh = example_in(disguised(puzzle, random), technique, interruption);
+        std::optional<Example> fresh = example_in(disguised(puzzle, random), technique);
         if (fresh && (fresh->needed || !stored->needed)) return fresh;
     }
     return stored;

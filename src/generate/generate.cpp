@@ -5,6 +5,7 @@
 #include "dig.hpp"
 #include "levels.hpp"
 #include "patterns.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/logic/explain.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "variants.hpp"
@@ -30,6 +31,9 @@ using logic::Rating;
 
 /// Classic 9x9 grids are dug this many at a time, which keeps the solver's lanes full.
 constexpr int side_by_side = 96;
+
+/// Besides its searches, which pay for themselves.
+constexpr Ticks price_of_attempt = 10'000;
 
 /// How many attempts a puzzle gets. Each is some seconds' work, so the costlier an attempt, the fewer.
 namespace attempts_for {
@@ -69,15 +73,13 @@ bool fulfils(const Order& order, Puzzle& puzzle) {
 /// Makes one seed's puzzles, and counts the attempts since the last.
 class Run {
 public:
-    Run(const Order& order, Random random, Interruption interruption)
-        : order_(order),
-          random_(random),
-          interruption_(interruption),
-          orbits_(orbits_of(Ruleset::of_size(order.size)->layout(), order.symmetry)) {}
+    Run(const Order& order, Random random)
+        : order_(order), random_(random), orbits_(orbits_of(Ruleset::of_size(order.size)->layout(), order.symmetry)) {}
 
     std::vector<Puzzle> make(int count, std::uint64_t attempts) && {
         wanted_ = count;
         while (!done() && misses_ < attempts) {
+            Meter::pay(price_of_attempt);
             if (order_.pattern) {
                 take(from_pattern());
             } else if (order_.kind.is_classic() || is_large(order_) || has_terms_for_clues(order_)) {
@@ -90,7 +92,7 @@ public:
     }
 
 private:
-    bool done() const { return std::ssize(puzzles_) == wanted_ || interruption_.requested(); }
+    bool done() const { return std::ssize(puzzles_) == wanted_ || Meter::spent(); }
 
     void take(const std::optional<Puzzle>& puzzle) {
         if (puzzle) puzzles_.push_back(*puzzle);
@@ -101,7 +103,7 @@ private:
         const std::optional<Grid> start = solution_for(order_, random_);
         if (!start) return std::nullopt;
         const auto accepts = [&](Puzzle& puzzle) { return fulfils(order_, puzzle); };
-        return attempt_pattern(*start, order_.pattern.value().cells, accepts, random_, interruption_);
+        return attempt_pattern(*start, order_.pattern.value().cells, accepts, random_);
     }
 
     std::vector<Grid> solutions() {
@@ -123,7 +125,7 @@ private:
             for (Dig& dig : digs) dig_while_solvable(dig, digging_ceiling(order_), enough);
         } else {
             dig_while_unique(digs);
-            if (order_.clues) misses_ += thin_out(digs, orbits_, order_.clues->highest, random_, interruption_);
+            if (order_.clues) misses_ += thin_out(digs, orbits_, order_.clues->highest, random_);
         }
         const std::vector<bool> too_easy = find_too_easy(order_, digs);
         for (std::size_t i = 0; i < digs.size() && !done(); ++i) {
@@ -135,7 +137,6 @@ private:
 
     const Order& order_;
     Random random_;
-    Interruption interruption_;
     std::vector<Orbit> orbits_;
     std::vector<Puzzle> puzzles_;
     int wanted_ = 0;
@@ -185,8 +186,8 @@ std::optional<int> stars_if_met(const Order& order, const Grid& puzzle) {
 }
 
 std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
-                             std::uint64_t attempts, Interruption interruption) {
-    return Run(order, Random(seed_for(order, seed), run), interruption).make(count, attempts);
+                             std::uint64_t attempts) {
+    return Run(order, Random(seed_for(order, seed), run)).make(count, attempts);
 }
 
 }  // namespace sudoku::generate

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "sudoku/core/meter.hpp"
 #include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
 
@@ -109,7 +110,10 @@ std::shared_ptr<const Ruleset> fixed_rules(const Order& order) {
 }
 
 std::optional<Grid> random_variant_solution(const Ruleset& rules, Random& random) {
-    if (rules.is_classic()) return random_solutions(rules, 1, random).front();
+    if (rules.is_classic()) {
+        const std::vector<Grid> solutions = random_solutions(rules, 1, random);
+        return solutions.empty() ? std::nullopt : std::optional(solutions.front());
+    }
     const Layout& layout = rules.layout();
     // One house can always be filled at random. A search that goes astray after it is better begun anew.
     const auto budget = 4 * static_cast<std::uint64_t>(layout.cell_count());
@@ -124,7 +128,7 @@ std::optional<Grid> random_variant_solution(const Ruleset& rules, Random& random
 std::vector<Grid> random_solutions(const Ruleset& rules, int count, Random& random) {
     std::vector<Grid> solutions;
     // Only a 4x4 start can fail, and half of those do.
-    while (std::ssize(solutions) < count) {
+    while (std::ssize(solutions) < count && !Meter::spent()) {
         std::vector<Grid> starts(static_cast<std::size_t>(count) - solutions.size());
         std::vector<solve::Query> queries;
         queries.reserve(starts.size());

@@ -11,7 +11,7 @@
 
 namespace sudoku::generate {
 
-/// Random complete grids under classic rules.
+/// Random complete grids under classic rules; fewer if the meter is spent.
 std::vector<Grid> random_solutions(const Ruleset& rules, int count, Random& random);
 
 /// One under any rules, if a short search finds it.

@@ -2,6 +2,7 @@
 // larger anywhere once it is too easy.
 #include "caging.hpp"
 #include "levels.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "variants.hpp"
 
@@ -87,13 +88,15 @@ std::optional<Grid> with_small_cages(const Order& order, const Grid& solution, R
 std::optional<Puzzle> attempt_killer(const Order& order, const Grid& solution, Random& random) {
     constexpr int most_changes = 60;
     constexpr int change_of_growth = 25;
+    constexpr Ticks price_of_cell_caged = 100;
     // A second solution that differs in fewer cells is bad luck, and no sign that the cages are too large.
     constexpr int wide_trouble = 20;
     const Recipe recipe = recipe_for(order, random);
     const Layout& layout = solution.layout();
     std::optional<Caging> caging = first_caging(solution, order.symmetry, recipe, random);
     std::optional<Caging> too_easy;
-    for (int change = 0; caging && change < most_changes; ++change) {
+    for (int change = 0; caging && change < most_changes && !Meter::spent(); ++change) {
+        Meter::pay(layout.cell_count() * price_of_cell_caged);
         const Grid caged = caging->caged_solution(rule_of_cages(order));
         const Grade grade = grade_of_killer(order, recipe, caged);
         if (grade.fit == Fit::met) return Puzzle{Grid(caged.rules()), caged, grade.stars};

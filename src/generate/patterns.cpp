@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "sudoku/core/meter.hpp"
 #include "sudoku/solve/solve.hpp"
 
 namespace sudoku::generate {
@@ -79,13 +80,12 @@ private:
 }  // namespace
 
 std::optional<Puzzle> attempt_pattern(const Grid& start, const CellSet& cells,
-                                      const std::function<bool(Puzzle&)>& accepts, Random& random,
-                                      Interruption interruption) {
+                                      const std::function<bool(Puzzle&)>& accepts, Random& random) {
     // Judging a puzzle can cost far more than a step, so that has a bound of its own.
     constexpr int most_offers = 30;
     PatternSearch search(start, cells);
     int offers = 0;
-    for (bool changed = true; offers < most_offers && !search.spent() && !interruption.requested();
+    for (bool changed = true; offers < most_offers && !search.spent() && !Meter::spent();
          changed = search.step(random)) {
         if (!changed || !search.unique()) continue;
         if (Puzzle puzzle = search.puzzle(); accepts(puzzle)) return puzzle;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grids.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/rules/plan.hpp"
 #include "sudoku/solve/solve.hpp"
 #include "variants.hpp"
@@ -110,9 +111,11 @@ Grid partly_solved_anew(const Grid& solution, Random& random) {
 
 std::optional<Grid> with_irregular_regions(Grid solution, Random& random) {
     constexpr int most_rounds = 60;
+    constexpr Ticks price_of_cell_traded = 150;
     Regions regions(Ruleset::of_size(solution.size())->layout());
     rules::Plan plan = rules::Plan::of(solution.rules());
     for (int round = 0; round < most_rounds; ++round) {
+        Meter::pay(solution.cell_count() * price_of_cell_traded);
         regions.trade(solution, random);
         plan.set_regions(regions.of_each_cell());
         solution = solution.under(**rules::compile(plan));

@@ -12,6 +12,14 @@ constexpr const Technique& first_forcing_chain = named("nishio");
 /// From here on the scale has chains that use other techniques inside them.
 constexpr const Technique& first_nesting_chain = named("dynamic-plus-chains");
 
+namespace price_a_cell {
+constexpr Ticks assessment = 20;  ///< Setting up a position, and placing its singles.
+constexpr Ticks singles = 2;
+constexpr Ticks pattern = 12;
+constexpr Ticks house_sums = 190;
+constexpr Ticks chain = 150;
+}  // namespace price_a_cell
+
 std::size_t index_of(const Technique& technique) {
     return static_cast<std::size_t>(&technique - techniques.data());
 }
@@ -62,6 +70,16 @@ bool allowed(const Technique& technique, const Position& position, const Options
     return technique.exists_under(position.rules().primitive_kinds());
 }
 
+/// Of one look for a technique, without the links that it follows.
+Ticks price_of_search(const Technique& technique, const Position& position) {
+    constexpr Rating first_beyond_singles = named("cage-one-set").lowest;
+    constexpr Rating first_chain = named("x-cycle").lowest;
+    const int cells = position.layout().cell_count();
+    if (technique.find == find_house_sums) return cells * price_a_cell::house_sums;
+    if (technique.lowest < first_beyond_singles) return cells * price_a_cell::singles;
+    return cells * (technique.lowest < first_chain ? price_a_cell::pattern : price_a_cell::chain);
+}
+
 Search try_in_order(std::span<const Technique> list, const Position& position, const Options& options, Work& work,
                     History history = {}) {
     for (const Technique& technique : list) {
@@ -77,6 +95,7 @@ Search try_in_order(std::span<const Technique> list, const Position& position, c
         const bool narrows = history.fruitless != nullptr && technique.lowest > named("hidden-single").lowest;
         if (narrows) history.fruitless->narrow(technique, findings);
         technique.find(position, technique, findings);
+        work.charge(price_of_search(technique, position));
         if (work.spent())
             return {std::nullopt, nesting ? technique.lowest : std::min(technique.lowest, named("x-cycle").lowest)};
         if (findings.best()) return {std::move(findings.best())};
@@ -135,14 +154,14 @@ void drop_repeats(std::vector<Step>& steps) {
 }  // namespace
 
 std::optional<Step> easiest_step(const Position& position, const Options& options) {
-    Work work(options.work, options.interruption);
+    Work work(options.work);
     return find_easiest(position, options, work).step;
 }
 
 std::vector<Step> all_steps(const Position& position, const Technique& technique, const Options& options) {
     if (!technique.exists_under(position.rules().primitive_kinds())) return {};
     std::vector<Step> steps;
-    Work work(options.work, options.interruption);
+    Work work(options.work);
     Findings findings(steps, work);
     searcher_for(technique).find(position, searcher_for(technique), findings);
     std::erase_if(steps, [&](const Step& step) { return step.technique != &technique; });
@@ -162,8 +181,10 @@ std::optional<Step> easiest_instance(const Position& position, const Technique& 
 
 Offer every_step(const Position& position, const Options& options, const Technique* only) {
     Offer offer;
-    Work work(options.work, options.interruption);
-    Findings findings(offer.steps, work);
+    Work work(options.work);
+    // Far more than its time, so that the meter bounds memory too: a loose position has 100,000 steps.
+    constexpr Ticks price_of_kept_step = 60'000;
+    Findings findings(offer.steps, work, price_of_kept_step);
     const auto search = [&](const Technique& technique) {
         const bool wanted = only == nullptr || &searcher_for(*only) == &technique;
         if (wanted && allowed(technique, position, options) && !work.spent())
@@ -196,10 +217,11 @@ std::vector<std::pair<const Technique*, int>> Assessment::summary() const {
 
 Assessment assess(Position position, const Options& options, const StepObserver& observe) {
     Assessment assessment;
-    Work work(options.work, options.interruption);
+    Work work(options.work);
     Cell last_cell = 0;
     bool placed = false;
     FruitlessSearches fruitless;
+    work.charge(position.layout().cell_count() * price_a_cell::assessment);
     while (true) {
         if (options.singles_unseen) position.place_singles();
         if (options.goal ? !options.goal->meets(position.open_cells()) : position.solved()) break;

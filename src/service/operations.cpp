@@ -1,6 +1,7 @@
 #include "sudoku/service/operations.hpp"
 
 #include "sudoku/core/breach.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/play/wording.hpp"
@@ -24,6 +25,10 @@ Grid required_grid(Fields& fields) {
 Grid required_puzzle(Fields& fields) {
     fields.require("puzzle");
     return fields.puzzle().value_or(Grid());
+}
+
+std::size_t room_for_steps(const Context& context) {
+    return context.patience == Patience::patient ? json::any_length : most_bytes_of_steps;
 }
 
 std::string_view verdict_id(const game::Turn& turn) {
@@ -85,9 +90,10 @@ Json answer_rate(Fields& fields, const Context& context) {
 Json answer_explain(Fields& fields, const Context& context) {
     const Grid puzzle = required_grid(fields);
     if (fields.fault()) return {};
-    return json::explanation(fields.words, puzzle, [&](const logic::StepObserver& observe) {
+    const auto appraise = [&](const logic::StepObserver& observe) {
         return coach::appraise(puzzle, context.budget, observe);
-    });
+    };
+    return json::explanation(fields.words, puzzle, appraise, room_for_steps(context));
 }
 
 Json answer_steps(Fields& fields, const Context& context) {
@@ -96,7 +102,8 @@ Json answer_steps(Fields& fields, const Context& context) {
     const coach::StepQuery query = read_step_query(fields);
     if (fields.fault()) return {};
     const solve::Answer answer = solve::solve(puzzle, context.budget.solving());
-    return json::of(fields.words, puzzle, coach::survey(position, answer, context.budget, query));
+    return json::of(fields.words, puzzle, coach::survey(position, answer, context.budget, query),
+                    room_for_steps(context));
 }
 
 Json answer_hint(Fields& fields, const Context& context) {
@@ -121,16 +128,16 @@ Json answer_generate(Fields& fields, const Context& context) {
     const generate::Order order = with_usual_level(read_detailed_order(fields));
     if (fields.fault()) return {};
     Json puzzles = Json::array();
-    for (const generate::Puzzle& puzzle :
-         make_puzzles(fields, order, seed, count.value_or(1), context.patience, context.budget.interruption)) {
+    make_puzzles(fields, order, seed, count.value_or(1), context.patience, [&](const generate::Puzzle& puzzle) {
         Json made = {{"puzzle", to_text(puzzle.clues)},
                      {"solution", cells_text(puzzle.solution)},
                      {"seed", std::to_string(seed)}};
         made.update(json::of(logic::assess(logic::Position(puzzle.clues), context.budget.reasoning(true))));
         puzzles.push_back(std::move(made));
-    }
+    });
     if (fields.fault()) return {};
     Json result = puzzles.front();
+    if (std::ssize(puzzles) < count) result["complete"] = false;
     if (count) result["puzzles"] = std::move(puzzles);
     return result;
 }
@@ -160,16 +167,15 @@ Json answer_move(Fields& fields, const Context& context) {
             {"text", play::describe(words, game, effect).whole(words)}};
 }
 
-Json daily_json(const daily::Puzzle& puzzle, std::string_view url, bool with_solution, Interruption interruption) {
+Json daily_json(const daily::Puzzle& puzzle, std::string_view url, bool with_solution) {
     Json result = {{"date", iso_date(puzzle.date)},
                    {"puzzle", to_text(puzzle.clues)},
                    {"stars", puzzle.stars ? Json(*puzzle.stars) : Json()},
                    {"scheduled", puzzle.scheduled},
                    {"url", url}};
     // The editor's puzzle was solved within the whole budget before it was accepted, so it gets all of that here.
-    if (with_solution)
-        result["solution"] =
-            cells_text(solve::solve(puzzle.clues, {.limit = 1, .interruption = interruption}).solution);
+    const Meter exemption = Meter::exemption();
+    if (with_solution) result["solution"] = cells_text(solve::solve(puzzle.clues, {.limit = 1}).solution);
     return result;
 }
 

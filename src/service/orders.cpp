@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sudoku/generate/bank.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/generate/wording.hpp"
 
 namespace sudoku::service {
@@ -65,12 +65,12 @@ generate::Order with_usual_level(generate::Order order) {
 }
 
 std::vector<generate::Puzzle> make_puzzles(Fields& fields, const generate::Order& order, std::uint64_t seed, int count,
-                                           Patience patience, Interruption interruption) {
+                                           Patience patience, const generate::PuzzleObserver& observe) {
     const Catalog& words = fields.words;
     const bool patient = patience == Patience::patient;
-    std::vector<generate::Puzzle> puzzles = patient ? generate::make_set_patiently(order, seed, count)
-                                                    : generate::make_set_promptly(order, seed, count, interruption);
-    if (std::ssize(puzzles) == count) return puzzles;
+    std::vector<generate::Puzzle> puzzles = patient ? generate::make_set_patiently(order, seed, count, observe)
+                                                    : generate::make_set_promptly(order, seed, count, observe);
+    if (std::ssize(puzzles) == count || (!puzzles.empty() && Meter::spent())) return puzzles;
     const std::string_view field = puzzles.empty() ? rarest_term(order) : "count";
     if (patient) {
         fields.reject(field, words("no such puzzle turned up; it is very rare or does not exist. Try {advice}",

@@ -1,5 +1,6 @@
 #include "sudoku/service/steps_json.hpp"
 
+#include "sudoku/core/meter.hpp"
 #include "sudoku/core/notation.hpp"
 #include "sudoku/logic/wording.hpp"
 #include "sudoku/rules/puzzle_text.hpp"
@@ -41,6 +42,37 @@ Json part_json(const logic::Part& part) {
     return object;
 }
 
+/// Takes steps until one does not fit.
+class StepList {
+public:
+    StepList(const Catalog& catalog, const Ruleset& rules, std::size_t room)
+        : words(catalog), rules_(rules), room_(room) {}
+
+    void add(const logic::Step& step) {
+        if (!complete_) return;
+        Json object = of(words, rules_, step);
+        if (room_ != any_length) {
+            constexpr Ticks price_of_byte = 60;
+            const std::size_t bytes = object.dump().size() + 1;
+            Meter::pay(static_cast<Ticks>(bytes) * price_of_byte);
+            complete_ = bytes <= room_;
+            if (!complete_) return;
+            room_ -= bytes;
+        }
+        steps_.push_back(std::move(object));
+    }
+
+    bool complete() const { return complete_; }
+    Json take() { return std::move(steps_); }
+
+private:
+    const Catalog& words;
+    const Ruleset& rules_;
+    std::size_t room_;
+    Json steps_ = Json::array();
+    bool complete_ = true;
+};
+
 }  // namespace
 
 Json cell_names(const Layout& layout, const CellSet& cells) {
@@ -69,26 +101,27 @@ Json of(const Catalog& words, const Ruleset& rules, const logic::Step& step) {
     return object;
 }
 
-Json of(const Catalog& words, const Grid& puzzle, const coach::Survey& survey) {
+Json of(const Catalog& words, const Grid& puzzle, const coach::Survey& survey, std::size_t room) {
+    StepList steps(words, puzzle.rules(), room);
+    for (const logic::Step& step : survey.offer.steps) steps.add(step);
     return {{"puzzle", to_text(puzzle)},
             {"solutions", survey.verdict_id()},
-            {"complete", survey.offer.complete},
-            {"steps",
-             array_of(survey.offer.steps, [&](const logic::Step& step) { return of(words, puzzle.rules(), step); })}};
+            {"complete", survey.offer.complete && steps.complete()},
+            {"steps", steps.take()}};
 }
 
 Json explanation(const Catalog& words, const Grid& puzzle,
-                 const std::function<coach::Appraisal(const logic::StepObserver&)>& appraise) {
-    Json steps = Json::array();
-    const coach::Appraisal appraisal = appraise([&](const logic::Position& /*position*/, const logic::Step& step) {
-        steps.push_back(of(words, puzzle.rules(), step));
-    });
+                 const std::function<coach::Appraisal(const logic::StepObserver&)>& appraise, std::size_t room) {
+    StepList steps(words, puzzle.rules(), room);
+    const coach::Appraisal appraisal =
+        appraise([&](const logic::Position& /*position*/, const logic::Step& step) { steps.add(step); });
     Json object = {{"puzzle", to_text(puzzle)}, {"solutions", solve::id_of(appraisal.answer.verdict())}};
     if (!appraisal.assessment) return object;
     object.update(of(*appraisal.assessment));
     Json& summary = object["summary"] = Json::object();
     for (const auto& [technique, count] : appraisal.path->summary()) summary[std::string(technique->id)] = count;
-    object["steps"] = std::move(steps);
+    if (!steps.complete()) object["complete"] = false;
+    object["steps"] = steps.take();
     return object;
 }
 

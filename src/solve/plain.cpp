@@ -6,6 +6,8 @@
 #include <optional>
 #include <vector>
 
+#include "sudoku/core/meter.hpp"
+
 namespace sudoku::solve {
 namespace {
 
@@ -13,6 +15,9 @@ using Demand = int;
 /// The ways still open to meet a demand: a cell's digits from 0, or the positions in a house.
 using Ways = WordSet<std::uint16_t, 0>;
 using Position = std::vector<Ways>;
+
+constexpr Ticks price_of_demand_at_start = 30;
+constexpr Ticks price_of_demand_at_guess = 6;
 
 struct Way {
     Demand demand;
@@ -29,6 +34,7 @@ public:
     }
 
     Answer run(const Query& query) {
+        Meter::pay(std::ssize(failures_) * price_of_demand_at_start);
         if (std::optional<Position> position = starting_position(query)) explore(std::move(*position));
         return answer_;
     }
@@ -134,9 +140,10 @@ private:
         while (propagate(position)) {
             const std::optional<Demand> demand = tightest_demand(position);
             if (!demand) return record_solution(position);
-            answer_.gave_up = fruitless_guesses_++ == options_.budget || options_.interruption.requested();
+            answer_.gave_up = fruitless_guesses_++ == options_.budget || Meter::spent();
             if (answer_.gave_up) return;
             ++answer_.guesses;
+            Meter::pay(std::ssize(position) * price_of_demand_at_guess);
 
             const Candidate guess = candidate_of({*demand, position[*demand].front()});
             if (Position assumed = position; place(assumed, guess)) explore(std::move(assumed));

@@ -6,6 +6,7 @@
 
 #include "lanes.hpp"
 #include "plain.hpp"
+#include "sudoku/core/meter.hpp"
 #include "variant.hpp"
 
 namespace sudoku::solve {
@@ -14,6 +15,11 @@ namespace {
 // The hardest known puzzles take about a thousand guesses. Some sparse, impossible ones take millions, unless the
 // search learns from its failures as the plain one does.
 constexpr std::uint64_t lane_budget = 5'000;
+
+constexpr Ticks price_in_lanes = 300;
+constexpr Ticks price_of_guess_in_lanes = 200;
+constexpr Ticks price_of_packing = 1'000;
+constexpr Ticks price_of_packed_sum = 300;
 
 using FourLanes = band::Word __attribute__((vector_size(16)));
 using EightLanes = band::Word __attribute__((vector_size(32)));
@@ -96,7 +102,10 @@ void solve(std::span<const Query> queries, std::span<Answer> answers, const Opti
     const Ruleset* last_packed = nullptr;
     for (std::size_t i = 0; i < queries.size(); ++i) {
         if (const Ruleset& rules = queries[i].puzzle->rules(); fits_variant_solver(rules)) {
-            if (&rules != last_packed) packed.emplace(rules);
+            if (&rules != last_packed) {
+                packed.emplace(rules);
+                Meter::pay(price_of_packing + std::ssize(packed->sums) * price_of_packed_sum);
+            }
             last_packed = &rules;
             Options here = options;
             here.kernel = kernel_for(rules, options.kernel);
@@ -104,6 +113,7 @@ void solve(std::span<const Query> queries, std::span<Answer> answers, const Opti
             continue;
         }
         const bool in_lanes = kernel != nullptr && fits_lanes(*queries[i].puzzle);
+        if (in_lanes) Meter::pay(price_in_lanes + static_cast<Ticks>(answers[i].guesses) * price_of_guess_in_lanes);
         const bool retry = answers[i].gave_up && options.budget > lane_budget;
         if (!in_lanes || retry) answers[i] = solve_plainly(queries[i], options);
     }

@@ -2,7 +2,9 @@
 #include "variant.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "sudoku/core/meter.hpp"
 #include "sum_filter.hpp"
 
 namespace sudoku::solve {
@@ -12,6 +14,10 @@ namespace {
 constexpr int blame_for_failure = 192;
 constexpr int blame_for_guess = 16;
 constexpr std::uint64_t half_life_of_blame = 512;  ///< In guesses.
+
+constexpr Ticks price_of_cell_at_start = 20;
+constexpr Ticks price_of_cell_at_guess = 15;
+constexpr Ticks price_of_sum = 65;
 
 /// The candidates, both by cell and by digit.
 struct Candidates {
@@ -47,10 +53,14 @@ public:
     Answer run(const Query& query) {
         last_solution_ = query.last_solution;
         if (!rules_.contradictory && start(query) && propagate()) explore();
+        pay(layout_.cell_count() * price_of_cell_at_start);
         return answer_;
     }
 
 private:
+    /// With the sums checked since the last payment.
+    void pay(Ticks price) { Meter::pay(price + std::exchange(sums_checked_, 0) * price_of_sum); }
+
     bool start(const Query& query) {
         const Grid& puzzle = *query.puzzle;
         std::array<Bits, most_digits + 1> holding{};
@@ -187,6 +197,7 @@ private:
     bool check_next_sum() {
         if (agenda_.round.empty()) agenda_.round = agenda_.sums;
         const int index = agenda_.round.take_front();
+        ++sums_checked_;
         return check_sum_of_at_least<1>(index) || blame(rules_.sums[index]);
     }
 
@@ -261,8 +272,9 @@ private:
 
     void explore() {
         while (!now_.unplaced.empty()) {
-            answer_.gave_up = fruitless_guesses_++ == options_.budget || options_.interruption.requested();
+            answer_.gave_up = fruitless_guesses_++ == options_.budget || Meter::spent();
             if (answer_.gave_up) return;
+            pay(layout_.cell_count() * price_of_cell_at_guess);
             if (++answer_.guesses % half_life_of_blame == 0) {
                 for (int& each : blame_) each = each / 2 + 1;
             }
@@ -295,6 +307,7 @@ private:
     std::array<int, most_cells> blame_{};
     std::uint64_t random_state_ = options_.seed;
     std::uint64_t fruitless_guesses_ = 0;
+    int sums_checked_ = 0;
 };
 
 }  // namespace

@@ -22,6 +22,8 @@ constexpr Refusal not_a_form{Status::unsupported_media_type, Message("Unsupporte
                              Message("Send the form as application/x-www-form-urlencoded.")};
 constexpr Refusal body_cut_short{Status::bad_request, Message("Request cut short"),
                                  Message("Only part of the form arrived. Go back and try again.")};
+constexpr Refusal reply_too_large{Status::bad_request, Message("Request too large"),
+                                  Message("The answer would be larger than 8 MiB. Ask for less.")};
 constexpr Refusal busy{Status::unavailable, Message("Busy"),
                        Message("Too many puzzles are being made or solved just now. Try again in a moment.")};
 
@@ -108,7 +110,8 @@ http::Triage dispatch(const Site& site, const http::Request& request, bool quick
     const http::Form form =
         body_type == multipart ? http::Form(request.query, request.body, request.content_type)
                                : http::Form(request.query, body_type == urlencoded ? request.body : std::string_view());
-    const Visit visit(site, request, form, interruption);
+    const Visit visit(site, request, form);
+    const Meter meter(site.unhurried ? Meter::unlimited : work_of_request, interruption);
     const Route* route = std::ranges::find_if(routes, [&](const Route& each) { return each.matches(request.path); });
     const auto index = static_cast<std::size_t>(route - routes.begin());
 
@@ -116,6 +119,8 @@ http::Triage dispatch(const Site& site, const http::Request& request, bool quick
     const Cost cost = quick_only ? route->cost(visit) : Cost::quick;
     if (cost != Cost::quick) return {index, std::nullopt, cost == Cost::lengthy};
     http::Response response = route->answer(visit);
+    if (route->cost != quick && !site.unhurried && response.body.size() > most_reply_bytes)
+        response = refuse(visit, reply_too_large);
     // By this, a browser tells the site from a network's login page. Moves, which are posted, do without.
     if (request.method != "POST") response.headers.push_back({"Sudoku-Version", site.version});
     return {index, std::move(response)};

@@ -27,13 +27,12 @@ const i18n::Language& language_accepted(const Site& site, const http::Request& r
 
 }  // namespace
 
-Visit::Visit(const Site& visited, const http::Request& asked, const http::Form& fields, Interruption stop)
+Visit::Visit(const Site& visited, const http::Request& asked, const http::Form& fields)
     : site(visited),
       request(asked),
       form(fields),
       chosen_language(language_chosen(site, form)),
-      words(chosen_language == nullptr ? language_accepted(site, request).catalog() : chosen_language->catalog()),
-      interruption(stop) {}
+      words(chosen_language == nullptr ? language_accepted(site, request).catalog() : chosen_language->catalog()) {}
 
 bool Visit::has_no_fields() const {
     return std::ranges::all_of(form.fields(), [](const http::Form::Field& field) { return field.name == "lang"; });

@@ -44,7 +44,8 @@ protected:
         .handle = [this](const http::Request& request,
                          Interruption interruption) { return work(request, interruption); },
         .refuse_as_busy = [](const http::Request& /*request*/) { return http::Response{http::Status::unavailable}; }};
-    SlowLanes lanes{application, 2};
+    std::atomic<Clock::time_point> now = Clock::now();
+    SlowLanes lanes{application, 2, [this] { return now.load(); }};
 };
 
 TEST_F(SlowLanesTest, AShortJobOvertakesOneThatTurnsOutLong) {
@@ -55,6 +56,17 @@ TEST_F(SlowLanesTest, AShortJobOvertakesOneThatTurnsOutLong) {
     EXPECT_THAT(wait_for(1), ElementsAre(1));
     EXPECT_EQ(started, 2);
     EXPECT_EQ(lanes.load(), 0U);
+}
+
+TEST_F(SlowLanesTest, AJobThatChangesLaneBeginsItsWaitAnew) {
+    lanes.submit(1, {.path = "/endless"});
+    wait_until(started, 1);
+    now = now.load() + 2 * SlowLanes::longest_wait;
+    lanes.submit(2, {});
+    ASSERT_THAT(wait_for(1), ElementsAre(2));
+    released = true;
+    EXPECT_THAT(wait_for(1), ElementsAre(1));
+    EXPECT_EQ(started, 2);
 }
 
 TEST_F(SlowLanesTest, AJobThatHoldsUpNobodyRunsOnce) {

@@ -69,7 +69,8 @@ TEST(Steps, StartFromTheCandidatesThatAreLeft) {
 TEST(Rating, AnInterruptionEndsItLikeSpentWork) {
     const Grid hard = generate::BankDraws({.technique = &named("nishio")}, 1).next().value().clues;
     const std::function<bool()> stop = [] { return true; };
-    EXPECT_EQ(assess(Position(hard), {.interruption = Interruption(stop)}).end, Assessment::End::out_of_work);
+    const Meter meter(Meter::unlimited, Interruption(stop));
+    EXPECT_EQ(assess(Position(hard)).end, Assessment::End::out_of_work);
 }
 
 }  // namespace

@@ -9,19 +9,17 @@
 
 namespace sudoku::coach {
 
-/// How much searching a question may take. It counts work and not time, so load cannot change an answer.
+/// How much searching one question may take. It counts work and not time, so load cannot change an answer. A `Meter`
+/// bounds all of a request's questions together.
 struct Budget {
     /// For work that someone waits for: at worst about a third of a second for each part, on a 16x16 grid.
-    static Budget prompt(Interruption interruption = {}) { return {50'000, 30'000'000, interruption}; }
+    static Budget prompt() { return {50'000, 30'000'000}; }
 
-    solve::Options solving() const { return {.budget = guesses, .interruption = interruption}; }
-    logic::Options reasoning(bool known_unique) const {
-        return {.known_unique = known_unique, .work = work, .interruption = interruption};
-    }
+    solve::Options solving() const { return {.budget = guesses}; }
+    logic::Options reasoning(bool known_unique) const { return {.known_unique = known_unique, .work = work}; }
 
     std::uint64_t guesses = solve::default_budget;
     std::int64_t work = logic::default_work;
-    Interruption interruption{};
 };
 
 /// The work that a puzzle gets where nobody waits: a classic 9x9 all that it needs, which is seconds at worst.

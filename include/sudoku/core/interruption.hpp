@@ -4,11 +4,11 @@
 
 namespace sudoku {
 
-/// Lets a caller stop a search whose result it no longer wants. The search then ends as if its budget were spent.
+/// Lets a caller stop work whose result it no longer wants. A `Meter` asks it, and is then spent.
 class Interruption {
 public:
     Interruption() = default;
-    /// Searches ask `should_stop` every millisecond or so. It must outlive them, and stay true once it is.
+    /// `should_stop` is asked every millisecond or so. It must outlive the work, and stay true once it is.
     explicit Interruption(const std::function<bool()>& should_stop) : should_stop_(&should_stop) {}
     explicit Interruption(std::function<bool()>&&) = delete;
 

@@ -34,6 +34,7 @@ struct Problem {
         ambiguous_columns,  ///< The same for columns.
         ambiguous_places,   ///< Clues listed by row and column that leave the size or the first index open.
         damaged_link,
+        too_many_links,  ///< The meter was spent on unpacking those before it.
         undated_link,    ///< To the daily puzzle.
         other_size,      ///< A grid of `found` rows and columns.
         other_subgrids,  ///< Their layout is in `excerpt`.

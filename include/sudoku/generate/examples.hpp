@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "sudoku/core/interruption.hpp"
 #include "sudoku/logic/position.hpp"
 
 /// Positions for lessons and practice, from data/practice.txt and the bank.
@@ -19,7 +18,6 @@ struct Example {
 
 /// Each number gives another position: the stored puzzles in turn, and then the classic ones rearranged. None if no
 /// puzzle is stored for the technique.
-std::optional<Example> example_of(const logic::Technique& technique, std::uint64_t number = 0,
-                                  Interruption interruption = {});
+std::optional<Example> example_of(const logic::Technique& technique, std::uint64_t number = 0);
 
 }  // namespace sudoku::generate

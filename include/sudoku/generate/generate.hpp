@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "sudoku/core/grid.hpp"
-#include "sudoku/core/interruption.hpp"
 #include "sudoku/generate/order.hpp"
 
 namespace sudoku::generate {
@@ -24,8 +23,9 @@ std::uint64_t default_attempts(const Order& order);
 
 /// The first `count` puzzles of one of a seed's runs, the same on every machine. They are fewer if one was not found
 /// in `attempts`. Under one seed, different orders have nothing in common. The order must have no obstacle.
+/// If the thread's meter gets spent, they are of no use.
 std::vector<Puzzle> make_run(const Order& order, std::uint64_t seed, std::uint64_t run, int count,
-                             std::uint64_t attempts, Interruption interruption = {});
+                             std::uint64_t attempts);
 
 /// The stars of a puzzle with one solution, if it has the stars, the technique and the rating ordered.
 std::optional<int> stars_if_met(const Order& order, const Grid& puzzle);

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/core/interruption.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/logic/position.hpp"
 
 /// Solving as a person does. Nothing here searches or knows a solution.
@@ -16,6 +16,7 @@ namespace sudoku::logic {
 
 inline constexpr std::int64_t default_work = 100'000'000;
 inline constexpr std::int64_t unlimited_work = INT64_MAX;
+inline constexpr Ticks price_of_link = 15;
 
 enum class Scale {
     sukaku,    ///< Sukaku Explainer's, by default.
@@ -34,7 +35,6 @@ struct Options {
     Rating ceiling = no_ceiling;  ///< No harder step is taken.
     /// A bound on the chains followed, in links; about 100 million a second. It counts work and not time.
     std::int64_t work = default_work;
-    Interruption interruption{};
     Scale scale = Scale::sukaku;
     /// Also uses the techniques that people learn and the scale lacks: where they are no harder than the scale's step,
     /// and always before a forcing chain. An assessment made so is not the puzzle's rating.

@@ -11,6 +11,9 @@
 /// The operations of the API and the npm package: fields in, JSON out. data/openapi.json describes them.
 namespace sudoku::service {
 
+/// Where somebody waits, a list of steps ends before its JSON is longer. In memory it takes about six times as much.
+inline constexpr std::size_t most_bytes_of_steps = std::size_t{2} << 20U;
+
 /// What an operation may use besides its fields.
 struct Context {
     coach::Budget budget;
@@ -28,7 +31,6 @@ using JsonMembers = std::vector<std::pair<std::string, std::string>>;
 JsonMembers read_json_members(std::string_view body, Fields& fields);
 
 /// The site decides which daily puzzle may be shown, and whether with its solution.
-nlohmann::ordered_json daily_json(const daily::Puzzle& puzzle, std::string_view url, bool with_solution,
-                                  Interruption interruption);
+nlohmann::ordered_json daily_json(const daily::Puzzle& puzzle, std::string_view url, bool with_solution);
 
 }  // namespace sudoku::service

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sudoku/daily/daily.hpp"
-#include "sudoku/generate/generate.hpp"
+#include "sudoku/generate/bank.hpp"
 #include "sudoku/service/fields.hpp"
 
 /// Asking for new puzzles, and for the daily one. An order that no puzzle can meet is a fault of its fields.
@@ -25,9 +25,10 @@ generate::Order with_usual_level(generate::Order order);
 /// Whether somebody waits for the answer, as on a site that others share.
 enum class Patience { prompt, patient };
 
-/// All `count` puzzles, or else none and a fault. The fields must have none so far.
+/// All `count` puzzles, or those made before the meter was spent, or else none and a fault. The fields must have none
+/// so far.
 std::vector<generate::Puzzle> make_puzzles(Fields& fields, const generate::Order& order, std::uint64_t seed, int count,
-                                           Patience patience, Interruption interruption = {});
+                                           Patience patience, const generate::PuzzleObserver& observe = {});
 /// Blames the term that most likely makes the order rare.
 void reject_as_too_rare(Fields& fields, const generate::Order& order);
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "sudoku/core/grid.hpp"
-#include "sudoku/core/interruption.hpp"
 
 namespace sudoku::solve {
 
@@ -40,7 +39,6 @@ struct Options {
     /// cannot change a verdict.
     std::uint64_t budget = default_budget;
     Kernel kernel = Kernel::fastest;
-    Interruption interruption{};
     std::uint64_t seed = 0;      ///< Unless it is 0, a variant up to 9x9 tries its digits in an order that it gives.
     bool wants_solution = true;  ///< Else only the count is sure to be filled in.
 };

@@ -10,7 +10,7 @@
 
 #include "sudoku/core/embedded_files.hpp"
 #include "sudoku/core/grid.hpp"
-#include "sudoku/core/interruption.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/core/numbers.hpp"
 #include "sudoku/daily/daily.hpp"
 #include "sudoku/formats/entry.hpp"
@@ -24,6 +24,11 @@ namespace sudoku::web {
 inline constexpr std::string_view browser_module = "site.wasm";
 
 inline constexpr int days_in_feed = 30;
+
+/// All the work of one request: about a second.
+inline constexpr Ticks work_of_request = 1'000'000'000;
+/// Of a reply that took a search to make.
+inline constexpr std::size_t most_reply_bytes = std::size_t{8} << 20U;
 
 /// A Unix time, and the seconds by which a zone's clocks are ahead of UTC from then on.
 using UtcOffset = std::pair<std::int64_t, int>;

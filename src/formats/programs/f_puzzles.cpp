@@ -3,6 +3,7 @@
 #include "formats/scan.hpp"
 #include "formats/variants.hpp"
 #include "lz_string.hpp"
+#include "sudoku/core/meter.hpp"
 #include "sudoku/rules/plan.hpp"
 
 namespace sudoku::formats {
@@ -123,6 +124,7 @@ Entry read_f_puzzles(const JsonValue& object) {
 Entries read_f_puzzles_link(const Source& source) {
     const std::string_view packed = packed_f_puzzles(source.text);
     if (packed.empty()) return {};
+    if (Meter::spent()) return {failure(source.line, {Problem::Kind::too_many_links})};
     const std::optional<std::string> text = unpack_lz_string(packed);
     const JsonDocument document = parse_json(text.value_or(""), source.line);
     if (document.faulty_line) return {failure(source.line, {Problem::Kind::damaged_link})};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/scan.hpp"
+#include "sudoku/core/meter.hpp"
 
 namespace sudoku::formats {
 namespace {
@@ -58,6 +59,7 @@ std::optional<std::string> unpack_lz_string(std::string_view packed) {
     constexpr std::size_t longest_text = std::size_t{128} << 10U;
     constexpr std::size_t end_code = 2;
     constexpr std::size_t last_ascii = 0x7F;
+    constexpr Ticks price_of_byte = 150;  // Most of it is for parsing the text afterwards.
     PackedBits bits(packed);
     std::vector<Phrase> phrases(end_code + 1);
     std::string text;
@@ -76,6 +78,7 @@ std::optional<std::string> unpack_lz_string(std::string_view packed) {
         if (*code >= phrases.size()) break;
         for (std::size_t i = 0; i < phrases[*code].length; ++i) text += text[phrases[*code].start + i];
         last = {start, text.size() - start};
+        Meter::pay(static_cast<Ticks>(last->length) * price_of_byte);
     }
     return std::nullopt;
 }

@@ -5,33 +5,49 @@
 #include <utility>
 #include <vector>
 
-#include "sudoku/core/interruption.hpp"
+#include "sudoku/logic/explain.hpp"
 #include "sudoku/logic/position.hpp"
 
 namespace sudoku::logic {
 
-/// The work that the finders may still do, in links.
+/// The work that the finders may still do, in links. It pays the thread's meter for them, and ends when that is spent.
 class Work {
 public:
-    explicit Work(std::int64_t allowed, Interruption interruption = {})
-        : left_(allowed), next_check_(allowed), interruption_(interruption) {}
+    explicit Work(std::int64_t allowed) : left_(allowed), paid_down_to_(allowed) { pay(); }
+    /// Even a spent meter does not end it.
+    static Work unbounded() { return Work(); }
+    Work(const Work&) = delete;
+    Work& operator=(const Work&) = delete;
+    ~Work() { pay(); }
 
     bool spent() const { return left_ < 0; }
     std::int64_t left() const { return left_; }
-    void give_up() { left_ = -1; }
+    void give_up() { left_ = paid_down_to_ = -1; }
     void spend(std::int64_t links) {
         left_ -= links;
-        if (left_ > next_check_) return;
-        next_check_ = left_ - links_between_checks;
-        if (interruption_.requested()) left_ = -1;
+        if (paid_down_to_ - left_ >= links_between_payments) pay();
+    }
+    /// For work other than links, which only the meter counts.
+    void charge(Ticks price) {
+        unpaid_ += price;
+        if (unpaid_ >= links_between_payments * price_of_link) pay();
     }
 
 private:
-    static constexpr std::int64_t links_between_checks = 20'000;
+    static constexpr std::int64_t links_between_payments = 20'000;
+
+    Work() : left_(INT64_MAX), paid_down_to_(INT64_MAX), bounded_(false) {}
+
+    void pay() {
+        Meter::pay((paid_down_to_ - left_) * price_of_link + std::exchange(unpaid_, 0));
+        paid_down_to_ = left_;
+        if (bounded_ && Meter::spent()) give_up();
+    }
 
     std::int64_t left_;
-    std::int64_t next_check_;
-    Interruption interruption_;
+    std::int64_t paid_down_to_;
+    Ticks unpaid_ = 0;
+    bool bounded_ = true;
 };
 
 /// Collects what a finder finds: the best step, or all of them.
@@ -40,8 +56,8 @@ public:
     /// Keeps the lowest rating up to `ceiling`, then the smallest. A step rated `enough` ends the search.
     Findings(Rating enough, Rating ceiling, Work& work, Cell start = 0)
         : enough_(enough), best_{ceiling + 1, 0}, work_(work), start_(start) {}
-    /// Keeps every step.
-    Findings(std::vector<Step>& all, Work& work) : work_(work), all_(&all) {}
+    /// Keeps every step, and pays the meter `price` for each.
+    Findings(std::vector<Step>& all, Work& work, Ticks price = 0) : work_(work), all_(&all), price_(price) {}
 
     /// Asked before a step is built.
     bool wants(Rating rating, int size = 0) const { return all_ != nullptr || std::pair(rating, size) < best_; }
@@ -61,7 +77,12 @@ public:
     /// Ignores a step that changes nothing.
     void add(Step step, int size = 0) {
         if ((step.placements.empty() && step.eliminations.empty()) || !wants(step.rating, size)) return;
-        if (all_ != nullptr) return all_->push_back(std::move(step));
+        if (all_ != nullptr) {
+            // A finder may go on for a while before it sees that the work is spent.
+            if (price_ > 0 && Meter::spent()) return work_.give_up();
+            work_.charge(price_);
+            return all_->push_back(std::move(step));
+        }
         best_ = {step.rating, size};
         step_ = std::move(step);
     }
@@ -75,6 +96,7 @@ private:
     Cell start_ = 0;
     const Changes* changes_ = nullptr;
     std::vector<Step>* all_ = nullptr;
+    Ticks price_ = 0;
     std::optional<Step> step_;
 };
 

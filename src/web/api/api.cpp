@@ -21,7 +21,7 @@ http::Response api_call(const Visit& visit, service::Operation* operation) {
     std::vector<http::Form::Field> all(visit.form.fields().begin(), visit.form.fields().end());
     for (const auto& [name, value] : members) all.push_back({name, value});
     const http::Form form(std::move(all));
-    const Visit joined(visit.site, request, form, visit.interruption);
+    const Visit joined(visit.site, request, form);
     Fields fields(joined);
     const auto patience = visit.site.unhurried ? service::Patience::patient : service::Patience::prompt;
     const Json result = operation(fields, {visit.budget(), patience, visit.site.new_seed});

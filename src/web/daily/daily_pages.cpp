@@ -129,7 +129,7 @@ http::Response api_daily(const Visit& visit) {
 
     const bool with_solution = !holds_back_solution(visit, day->clues, day->date);
     const http::Url url = with_day(visit.public_url("/daily"), *day);
-    const json::Json result = service::daily_json(*day, url.text(), with_solution, visit.interruption);
+    const json::Json result = service::daily_json(*day, url.text(), with_solution);
     return api_response(visit, result.dump() + '\n');
 }
 

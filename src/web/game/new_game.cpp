@@ -40,8 +40,8 @@ http::Response new_game(const Visit& visit) {
     // The web server limits the rate of these orders, and cannot tell a posted one from a move.
     if (visit.request.method == "POST") return redirect(order_link(visit, order, seed));
 
-    const std::vector<generate::Puzzle> made = service::make_puzzles(
-        fields, order, seed.value_or(visit.site.new_seed()), 1, service::Patience::prompt, visit.interruption);
+    const std::vector<generate::Puzzle> made =
+        service::make_puzzles(fields, order, seed.value_or(visit.site.new_seed()), 1, service::Patience::prompt);
     if (fields.fault()) return refuse(visit, *fields.fault());
     const generate::Puzzle& puzzle = made.front();
     http::Url link = with_position(visit.game_url(), game::Game(puzzle.clues, mode), {puzzle.stars});

@@ -19,6 +19,12 @@
 namespace sudoku::web {
 namespace {
 
+/// Unpacking links must leave most of the request's work for checking their puzzles.
+std::vector<formats::Entry> read_within_share(const Site& site, std::string_view text) {
+    const Meter share(work_of_request / 4);
+    return site.read_puzzles(text);
+}
+
 /// The page as it is being written. Both ways in share one form, so that using one never loses the other.
 class ImportPage {
 public:
@@ -73,7 +79,7 @@ private:
     }
 
     void take_text(std::string_view text, std::optional<WalkPlace> place) {
-        const std::vector<formats::Entry> entries = visit_.site.read_puzzles(text);
+        const std::vector<formats::Entry> entries = read_within_share(visit_.site, text);
         const formats::Entry& entry = entries.front();
         if (entries.size() > 1) return write_collection(out_, visit_, entries);
         if (entry.problem) return write_fault(out_, formats::problem_sentence(words, entry));

@@ -88,7 +88,7 @@ http::Response lesson_page(const Visit& visit) {
     const int link = read_link(fields);
     if (fields.fault()) return refuse(visit, *fields.fault());
     const std::optional<generate::Example> example =
-        generate::example_of(*technique, static_cast<std::uint64_t>(number), visit.interruption);
+        generate::example_of(*technique, static_cast<std::uint64_t>(number));
     if (!example) return refuse(visit, not_found);
 
     const std::string_view name = logic::technique_name(words, *technique);

@@ -71,25 +71,40 @@ http::Url seeded_link(const Visit& visit, Fields& fields) {
         .with("seed", std::to_string(visit.site.new_seed() >> bits_dropped_for_brevity));
 }
 
+/// With its QR code. It pays for that, and for the pictures that are drawn later.
+formats::Exercise exercise_of(const Visit& visit, const Grid& puzzle, const std::optional<Grid>& solution,
+                              std::optional<int> stars) {
+    constexpr Ticks price_of_cell_drawn = 200;
+    constexpr Ticks price_of_qr_module = 550;
+    formats::Exercise exercise{puzzle, solution, stars};
+    if (visit.knows_public_address() && visit.site.qr_code)
+        exercise.code =
+            visit.site.qr_code(with_position(visit.public_url("/"), game::Game(puzzle, game::Mode::free)).text());
+    const Ticks modules = std::ssize(exercise.code) * std::ssize(exercise.code);
+    Meter::pay(puzzle.cell_count() * price_of_cell_drawn + modules * price_of_qr_module);
+    return exercise;
+}
+
 SheetSet given_set(const Visit& visit, const SheetOrder& sheets) {
     const Catalog& words = visit.words;
     const Grid& puzzle = *sheets.puzzle;
     const auto without_key = [&](std::optional<int> stars, std::string_view why) {
-        return SheetSet{{{puzzle, std::nullopt, stars}}, std::string(sheets.options.answers ? why : "")};
+        return SheetSet{{exercise_of(visit, puzzle, std::nullopt, stars)},
+                        std::string(sheets.options.answers ? why : "")};
     };
     const coach::Appraisal appraisal = coach::appraise(puzzle, visit.budget());
     if (!appraisal.assessment)
         return without_key({}, words("There is no answer key, as no single solution was found."));
     if (const auto why = why_no_solution(visit, puzzle)) return without_key(appraisal.stars(), *why);
-    return {{{puzzle, appraisal.answer.solution, appraisal.stars()}}};
+    return {{exercise_of(visit, puzzle, appraisal.answer.solution, appraisal.stars())}};
 }
 
 SheetSet new_set(const Visit& visit, Fields& fields, const SheetOrder& sheets) {
     const Catalog& words = visit.words;
     SheetSet set;
-    for (const generate::Puzzle& puzzle :
-         generate::make_set_promptly(sheets.order, *sheets.seed, sheets.count, visit.interruption))
-        set.exercises.push_back({puzzle.clues, puzzle.solution, puzzle.stars});
+    generate::make_set_promptly(sheets.order, *sheets.seed, sheets.count, [&](const generate::Puzzle& puzzle) {
+        set.exercises.push_back(exercise_of(visit, puzzle.clues, puzzle.solution, puzzle.stars));
+    });
     if (set.exercises.empty()) service::reject_as_too_rare(fields, sheets.order);
     if (asks_too_much_of_size(fields)) set.shortfall = words("Every 4×4 puzzle is easy, so these are too.");
     if (std::ssize(set.exercises) < sheets.count) {
@@ -146,13 +161,8 @@ void write_print_form(html::Writer& out, const Visit& visit) {
     out.put<"</form>">();
 }
 
-void write_sheets(html::Writer& out, const Visit& visit, SheetSet set, const formats::SheetOptions& options) {
+void write_sheets(html::Writer& out, const Visit& visit, const SheetSet& set, const formats::SheetOptions& options) {
     const Catalog& words = visit.words;
-    if (visit.knows_public_address() && visit.site.qr_code) {
-        for (formats::Exercise& exercise : set.exercises)
-            exercise.code = visit.site.qr_code(
-                with_position(visit.public_url("/"), game::Game(exercise.puzzle, game::Mode::free)).text());
-    }
     out.put<R"(<p id="status">)">();
     if (!set.shortfall.empty()) out.put<R"(<strong role="alert">{}</strong> )">(set.shortfall);
     out.put<R"({}</p></article><link rel="stylesheet" href="{}">)">(
@@ -191,7 +201,7 @@ http::Response print_page(const Visit& visit) {
         out.put<R"(<p id="status" class="illegal" role="alert">{}</p></article>)">(fields.fault()->cause);
         return end_page(visit, std::move(out), http::Status::bad_request);
     }
-    write_sheets(out, visit, std::move(set), sheets.options);
+    write_sheets(out, visit, set, sheets.options);
     http::Response response = end_page(visit, std::move(out));
     if (sheets.puzzle && sheets.options.answers && leaves_solutions_to_server(visit.site)) defer_to_server(response);
     return response;

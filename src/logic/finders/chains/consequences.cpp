@@ -190,7 +190,7 @@ Link Consequences::link_for(Literal assumption, Literal fact, const std::vector<
 Chain Consequences::proof(Literal assumption, std::initializer_list<Literal> facts) {
     if (reasoning_.inner != Inner::nothing && !keeps_steps_) {
         // This was paid for once, and must not be cut short now.
-        Work unbounded(INT64_MAX);
+        Work unbounded = Work::unbounded();
         Consequences again(position_, graph_, reasoning_, unbounded);
         again.keeps_steps_ = true;
         again.follow(assumption);
