@@ -15,7 +15,7 @@ class Work {
 public:
     explicit Work(std::int64_t allowed) : left_(allowed), paid_down_to_(allowed) { pay(); }
     /// Even a spent meter does not end it.
-    static Work unbounded() { return Work(); }
+    static Work unbounded() { return {}; }
     Work(const Work&) = delete;
     Work& operator=(const Work&) = delete;
     ~Work() { pay(); }
