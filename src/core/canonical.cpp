@@ -2,6 +2,7 @@
 // stacks that have been blank so far stay unordered until a row tells them apart, which keeps the ties few.
 #include "sudoku/core/canonical.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace sudoku {

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "collection_list.hpp"
+#include "sudoku/coach/positions.hpp"
 #include "sudoku/core/breach.hpp"
 #include "sudoku/core/typed_text.hpp"
 #include "sudoku/formats/position.hpp"
